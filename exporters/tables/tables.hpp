@@ -1,0 +1,44 @@
+#pragma once
+
+// A project as named byte tables. Export, play-test and build all start from these.
+
+#include "model/base/result.hpp"
+#include "model/project/checker.hpp"
+
+namespace lutin {
+
+/// A stretch of a table that starts on a line of its own in source code.
+struct Section {
+    int offset = 0;
+    int size = 0;
+    std::string label;   ///< legal and unique in the project, or empty
+    std::string comment; ///< may be the user's text
+    int rowBytes = 16;   ///< how many bytes read well on a line
+};
+
+struct Table {
+    std::string label;
+    std::string description;
+    Part part = Part::Engine;
+    int level = noLevel;
+    bool onlyWhenNamed = false;
+    Bytes bytes;
+    std::vector<Section> sections; ///< in order, and covering all of `bytes`
+
+    /// Appends a section.
+    Table& add(ByteView more, int rowBytes = 16, std::string comment = {}, std::string sectionLabel = {});
+};
+
+using Tables = std::vector<Table>;
+
+/// Every table, whether or not the checker would let it out. Level 1 has the bare labels; later ones add _2, _3.
+Tables makeTables(const Project& project);
+
+/// The tables or labelled sections that `labels` names in any letter case, or all the usual ones if it is empty.
+/// Fails on an unknown label, and on a table that an error blocks.
+Result<Tables> exportableTables(const Project& project, const std::vector<std::string>& labels);
+
+/// What a level adds to its labels.
+std::string levelSuffix(int level);
+
+} // namespace lutin

@@ -1,0 +1,53 @@
+#pragma once
+
+// The one checker behind the marks on the canvas, the Problems list, `lutin-cli check`, export and play.
+
+#include "model/project/project.hpp"
+
+namespace lutin {
+
+enum class Severity { Warning, Error };
+
+/// The part of a project that a problem is in, and that a table is made from. An error blocks its part's tables.
+enum class Part {
+    Sprites, ///< `index` is a sprite
+    Missile,
+    Mine,
+    Explosions,
+    Kinds, ///< `index` is a kind
+    Ship,
+    Invaders,   ///< `index` is an entry of TABLESP
+    Characters, ///< `index` is a character code
+    Tiles,      ///< `index` is a tile
+    Player,
+    Screen,
+    Map,
+    Start,
+    SpawnPoints, ///< `index` is a spawn point
+    Rules,
+    Title,
+    Engine, ///< a limit of our engine, which no table depends on
+};
+
+/// For problems and tables that belong to the whole project.
+constexpr int noLevel = -1;
+
+struct Problem {
+    Severity severity = Severity::Warning;
+    Part part = Part::Engine;
+    int level = noLevel;
+    std::optional<int> index;  ///< from 0
+    std::optional<Point> cell; ///< a map cell, or a byte column and line of the CPC's screen
+    std::string message;       ///< names the entry or the cell, but not the level
+
+    bool operator==(const Problem&) const = default;
+};
+
+std::vector<Problem> check(const Project& project);
+/// The problems of one level and of the project as a whole.
+std::vector<Problem> checkLevel(const Project& project, int level);
+
+/// "wave 2: invader 7 overlaps the ship"
+std::string describe(const Project& project, const Problem& problem);
+
+} // namespace lutin

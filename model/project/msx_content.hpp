@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/hardware/tms9918.hpp"
+#include "model/project/parameters.hpp"
+
+#include <string>
+
+namespace lutin {
+
+/// A record of CHRPTN.
+struct Character {
+    std::uint8_t code = 1; ///< 0 ends the list, so it cannot be defined
+    tms9918::Glyph glyph;
+    std::string label; ///< the label that stood before the record in the source that it came from, if any
+
+    bool operator==(const Character&) const = default;
+};
+
+struct Tile {
+    std::string name;
+    std::array<std::uint8_t, 4> characters{}; ///< top-left, bottom-left, top-right, bottom-right
+    TileRole role = RoleFloor;
+
+    bool operator==(const Tile&) const = default;
+};
+
+struct SpawnPoint {
+    Point cell;   ///< 0 to limits::mapSide - 1 each way, even outside the map
+    int type = 0; ///< 1 or 2, or 0 to leave it to chance
+
+    bool operator==(const SpawnPoint&) const = default;
+};
+
+struct MazeLevel {
+    std::string name;
+    Grid map{45, 45};
+    int bitsPerTile = 0; ///< 2, 4 or 8, or 0 for the fewest that hold the map's tiles
+    Point start{1, 1};
+    std::vector<SpawnPoint> spawnPoints;
+    MazeRules rules = standardRules<MazeRules>();
+
+    bool operator==(const MazeLevel&) const = default;
+};
+
+/// A table that Lutin has no use for, but that the program it was imported from needs back.
+struct KeptTable {
+    std::string label;
+    Bytes bytes;
+
+    bool operator==(const KeptTable&) const = default;
+};
+
+/// The tile for each stick direction, 0 to 8.
+using EnemyTiles = std::array<std::uint8_t, 9>;
+
+/// Up, right, down and left.
+constexpr int playerPoses = 4;
+
+struct MsxContent {
+    std::vector<Character> characters; ///< in CHRPTN's order
+    std::string charactersEndLabel;    ///< the label that stood before CHRPTN's closing 0, if any
+    std::vector<Tile> tiles;
+    std::array<EnemyTiles, 2> enemyTiles{{{0, 11, 0, 12, 0, 13, 0, 14, 0}, {0, 15, 0, 16, 0, 17, 0, 18, 0}}};
+    Grid screen{tms9918::screenColumns, tms9918::screenRows, ' '}; ///< the characters around the map window
+    /// SPRPTN. It starts with the player's poses, each made of one pattern for each of `playerColours`.
+    std::vector<tms9918::SpritePattern> spritePatterns;
+    Bytes playerColours{13, 15}; ///< one to four layers, the front one first
+    std::vector<KeptTable> keptTables;
+    std::vector<MazeLevel> levels; ///< never empty
+
+    bool operator==(const MsxContent&) const = default;
+};
+
+} // namespace lutin

@@ -1,0 +1,21 @@
+find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+lutin_library(lutin_test_runner runner Catch2::Catch2)
+lutin_library(lutin_test_support support lutin_exporters Catch2::Catch2 rapidcheck)
+if(NOT MSVC)
+    # Catch2's own code takes a minute to optimise and gains nothing from it.
+    target_compile_options(lutin_test_runner PRIVATE -O0)
+endif()
+
+# One test program for each folder; the remaining arguments are what it tests.
+function(lutin_tests folder)
+    add_executable(${folder}_tests)
+    lutin_sources(${folder}_tests ${folder})
+    target_link_libraries(${folder}_tests PRIVATE lutin_test_support lutin_test_runner ${ARGN})
+    target_precompile_headers(${folder}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/testing.hpp)
+    add_test(NAME ${folder} COMMAND ${folder}_tests)
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1988")
+endfunction()
+
+lutin_tests(model)
