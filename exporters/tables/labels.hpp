@@ -1,0 +1,18 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+namespace lutin {
+
+/// Hands out labels that every assembler accepts, and that differ even when letter case is ignored.
+class LabelMaker {
+public:
+    /// Turns any text into a label. A prefix keeps it from reading as a register, a keyword or a number.
+    std::string make(std::string_view prefix, const std::string& name);
+
+private:
+    std::set<std::string> taken_;
+};
+
+} // namespace lutin

@@ -1,0 +1,101 @@
+#include "exporters/tables/machine_tables.hpp"
+#include "model/project/msx_queries.hpp"
+
+namespace lutin {
+namespace {
+
+Table characterTable(const MsxContent& content) {
+    Table table{"CHRPTN", "characters: code, 8 rows of pixels, 8 of colours; 0 ends the list", Part::Characters};
+    for (const Character& character : content.characters) {
+        table.add(Bytes{character.code}, 1, {}, character.label);
+        table.add(character.glyph.pattern, 8).add(character.glyph.colours, 8);
+    }
+    return table.add(Bytes{0}, 1, {}, content.charactersEndLabel);
+}
+
+Table spritePatternTable(const MsxContent& content, std::string label, bool onlyWhenNamed) {
+    static constexpr std::array poseNames{"up", "right", "down", "left"};
+    Table table{std::move(label), "16x16 sprite patterns", Part::Player, noLevel, onlyWhenNamed};
+    const int layers = sizeOf(content.playerColours);
+    for (int index = 0; index < sizeOf(content.spritePatterns); ++index) {
+        auto comment = fmt::format("pattern {}", index * 4);
+        if (index < playerPoses * layers)
+            comment += fmt::format(": player {}, layer {}", poseNames[index / layers], index % layers + 1);
+        table.add(content.spritePatterns[index].bytes, 16, std::move(comment));
+    }
+    return table;
+}
+
+void addTiles(Tables& tables, const MsxContent& content) {
+    Table tiles{"CHAR_TILES", "tiles: top-left, bottom-left, top-right, bottom-right", Part::Tiles};
+    Bytes roles;
+    for (const Tile& tile : content.tiles) {
+        tiles.add(tile.characters, 4, fmt::format("{}{}{}", roles.size(), tile.name.empty() ? "" : ": ", tile.name));
+        roles.push_back(lowByte(tile.role));
+    }
+    tables.push_back(std::move(tiles));
+    tables.push_back(plainTable("TILE_ROLES", "0 floor, 1 wall, 2 door, 3 key, 4 exit, 5 flame", Part::Tiles, roles));
+    for (int type = 1; type <= sizeOf(content.enemyTiles); ++type)
+        tables.push_back(plainTable(fmt::format("ENEMY_TILE_NUMBER_TYPE{}", type), "the tile for each direction",
+                                    Part::Tiles, content.enemyTiles[type - 1]));
+}
+
+Table mapTable(const MazeLevel& level) {
+    const Grid& map = level.map;
+    const int bits = packedBits(level);
+    const int rowBytes = (map.width() * bits + 7) / 8;
+    Bytes packed(static_cast<std::size_t>(rowBytes) * map.height());
+    for (int y = 0; y < map.height(); ++y) {
+        const ByteView row = map.row(y);
+        for (int x = 0; x < map.width(); ++x)
+            packed[y * rowBytes + x * bits / 8] |= lowByte(lowByte(row[x] << (8 - bits)) >> (x * bits % 8));
+    }
+    return plainTable(fmt::format("MAPDATA_{}BIT_TILES", bits),
+                      fmt::format("the map, {} by {} tiles", map.width(), map.height()), Part::Map, packed, rowBytes);
+}
+
+} // namespace
+
+Tables msxArtTables(const MsxContent& content, bool withLevels) {
+    Tables tables;
+    if (withLevels || !content.characters.empty())
+        tables.push_back(characterTable(content));
+    if (withLevels || !content.tiles.empty())
+        addTiles(tables, content);
+    if (withLevels || content.screen != MsxContent().screen)
+        tables.push_back(plainTable("MAPDATA_DEFAULT", "the screen around the map window", Part::Screen,
+                                    content.screen.cells(), tms9918::screenColumns));
+    if (withLevels || !content.spritePatterns.empty()) {
+        tables.push_back(spritePatternTable(content, "SPRPTN", false));
+        tables.push_back(plainTable("PLAYER_COLOURS", "the colour of each of the player's layers, front first",
+                                    Part::Player, content.playerColours));
+    }
+    for (const KeptTable& kept : content.keptTables)
+        tables.push_back(plainTable(kept.label, "kept as it was imported", Part::Player, kept.bytes));
+    tables.push_back(spritePatternTable(content, "pixels", true));
+    return tables;
+}
+
+Tables mazeLevelTables(const MazeLevel& level) {
+    Bytes size;
+    appendWord(size, level.map.width());
+    appendWord(size, level.map.height());
+    Bytes places;
+    Bytes types;
+    for (const SpawnPoint& point : level.spawnPoints) {
+        append(places, Bytes{lowByte(point.cell.x), lowByte(point.cell.y)});
+        types.push_back(lowByte(point.type));
+    }
+    Tables tables;
+    tables.push_back(plainTable("MAP_SIZE", "the map's width and height, as words", Part::Rules, size));
+    tables.push_back(mapTable(level));
+    tables.push_back(
+        plainTable("PLAYER_START", "x, y", Part::Start, Bytes{lowByte(level.start.x), lowByte(level.start.y)}));
+    tables.push_back(plainTable("ENEMY_SPAWN_POS", "spawn points: x, y", Part::SpawnPoints, places, 2));
+    tables.push_back(
+        plainTable("ENEMY_SPAWN_TYPE", "each spawn point's enemy type, or 0 for chance", Part::SpawnPoints, types));
+    tables.push_back(rulesTable("MAZE_RULES", "the level's settings", level.rules));
+    return tables;
+}
+
+} // namespace lutin
