@@ -1,0 +1,201 @@
+#include "exporters/project_file/schema.hpp"
+
+#include "exporters/assembler/labels.hpp"
+#include "exporters/project_file/rows.hpp"
+#include "model/base/limits.hpp"
+#include "model/project/pictures.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace lutin {
+namespace {
+
+constexpr int projectFormat = 1;
+
+void transferByte(const Field& field, std::uint8_t& value) {
+    field.number(value, 0, 255);
+}
+
+template <class Rules>
+void transferRules(const Field& field, Rules& rules) {
+    for (const auto& parameter : parametersOf<Rules>()) {
+        const Field setting = field.tall()[parameter.key];
+        std::uint8_t& value = rules.*parameter.field;
+        if (parameter.kind == ParameterKind::Switch)
+            setting.flag(value);
+        else if (parameter.kind == ParameterKind::Choice)
+            setting.choice(value, parameter.choices, parameter.minimum);
+        else
+            setting.number(value, parameter.minimum, parameter.maximum);
+    }
+}
+
+void transferPictureNumbers(const Field& field, std::vector<int>& numbers) {
+    field.list(numbers, 0, Field::unlimited, [](const Field& item, int& number) { item.number(number, 0, 255); });
+}
+
+void transferSprite(const Field& field, Sprite& sprite, int mode) {
+    field["name"].text(sprite.name);
+    field.onlyIf(sprite.pingPong, "pingPong").flag(sprite.pingPong);
+    field.onlyIf(!sprite.source.empty(), "source").text(sprite.source);
+    field.required("frames").list(sprite.frames, 1, limits::pictures, [&](const Field& item, Frame& frame) {
+        item["duration"].number(frame.duration, 1, 255);
+        transferPens(item.required("rows"), frame.pens, mode);
+        if (frame.pens.width() != sprite.width() || frame.pens.height() != sprite.height())
+            item.refuse(fmt::format("must all have the size of the first, {}x{}", sprite.width(), sprite.height()));
+    });
+}
+
+void transferKind(const Field& field, InvaderKind& kind) {
+    field["name"].text(kind.name);
+    field["hits"].number(kind.hits, 1, 255);
+    field.onlyIf(kind.indestructible, "indestructible").flag(kind.indestructible);
+    field.onlyIf(kind.breeder, "breeder").flag(kind.breeder);
+    field.onlyIf(kind.cruiser, "cruiser").flag(kind.cruiser);
+    field.onlyIf(kind.harmless, "harmless").flag(kind.harmless);
+    field.onlyIf(kind.animated, "animated").flag(kind.animated);
+    transferPictureNumbers(field.onlyIf(!kind.explosion.empty(), "explosion"), kind.explosion);
+}
+
+void transferAddress(const Field& field, int& address) {
+    std::string text = fmt::format("#{:04X}", address);
+    field.text(text);
+    std::uint16_t word = 0;
+    const char* end = text.data() + text.size();
+    if (text.size() != 5 || text[0] != '#' || std::from_chars(text.data() + 1, end, word, 16).ptr != end)
+        field.refuse("must be # and four hexadecimal digits, such as \"#C001\"");
+    address = word;
+}
+
+void transferArenaLevel(const Field& field, ArenaLevel& level, int kinds) {
+    const auto transferSpawn = [&](const Field& item, Spawn& spawn) {
+        item.required("picture").number(spawn.picture, 0, 255);
+        transferAddress(item.required("address"), spawn.address);
+        item.onlyIf(spawn.kind != 0, "kind").number(spawn.kind, 0, kinds - 1);
+    };
+    field["name"].text(level.name);
+    if (const Field ship = field.onlyIf(level.ship.has_value(), "ship"); ship.isPresent())
+        transferSpawn(ship, level.ship ? *level.ship : level.ship.emplace());
+    field["invaders"].list(level.invaders, 0, Field::unlimited, transferSpawn);
+    if (const Field limit = field.onlyIf(level.playingLimit.has_value(), "playingLimit"); limit.isPresent())
+        limit.number(level.playingLimit ? *level.playingLimit : level.playingLimit.emplace(), 0, 255);
+    transferRules(field["rules"], level.rules);
+}
+
+void transferCpc(const Field& root, CpcContent& content) {
+    root["mode"].number(content.mode, 0, 2);
+    if (root.isReading())
+        content = newCpcProject(content.mode).cpc;
+
+    Bytes inks(content.inks.begin(), content.inks.end());
+    root["inks"].list(inks, 0, sizeOf(content.inks),
+                      [](const Field& item, std::uint8_t& ink) { item.number(ink, 0, cpc::inkCount - 1); });
+    std::ranges::copy(inks, content.inks.begin());
+
+    root["intervals"].choice(content.intervals, {"fixed", "variable"});
+    root["spriteBudget"].number(content.spriteBudget, 0, limits::assembledBytes);
+    int pictures = 0;
+    root["sprites"].list(content.sprites, 0, limits::pictures, [&](const Field& item, Sprite& sprite) {
+        transferSprite(item, sprite, content.mode);
+        pictures += sizeOf(sprite.frames);
+        if (pictures > limits::pictures)
+            item.refuse(fmt::format("have more frames in all than the limit of {}", limits::pictures));
+    });
+    transferPens(root["missile"], content.missile, content.mode);
+    transferPens(root["mine"], content.mine, content.mode);
+    transferPictureNumbers(root["explosion"], content.explosion);
+    root["kinds"].list(content.kinds, 1, limits::kinds, transferKind);
+    transferRules(root["rules"], content.rules);
+    root["levels"].list(content.levels, 1, limits::levels, [&](const Field& item, ArenaLevel& level) {
+        transferArenaLevel(item, level, sizeOf(content.kinds));
+    });
+}
+
+void transferLabel(const Field& field, std::string& label) {
+    field.text(label);
+    if (!isPlainLabel(label))
+        field.refuse("must be up to 64 letters, digits and underscores, and must not start with a digit");
+}
+
+void transferCharacter(const Field& field, Character& character) {
+    field.required("code").number(character.code, 1, 255);
+    transferLabel(field.onlyIf(!character.label.empty(), "label"), character.label);
+    transferGlyph(field.required("rows"), character.glyph);
+}
+
+void transferTile(const Field& field, Tile& tile) {
+    field["name"].text(tile.name);
+    field.required("characters").list(tile.characters, transferByte);
+    field["role"].choice(tile.role, {"floor", "wall", "door", "key", "exit", "flame"});
+}
+
+void transferMapCell(const Field& field, Point& cell) {
+    std::array pair{cell.x, cell.y};
+    field.list(pair, [](const Field& item, int& value) { item.number(value, 0, limits::mapSide - 1); });
+    cell = {pair[0], pair[1]};
+}
+
+void transferMazeLevel(const Field& field, MazeLevel& level) {
+    field["name"].text(level.name);
+    transferCells(field["map"], level.map, {1, 1}, {limits::mapSide, limits::mapSide});
+    const Field bits = field["bitsPerTile"];
+    bits.number(level.bitsPerTile, 0, 8);
+    if (level.bitsPerTile % 2 != 0 || level.bitsPerTile == 6)
+        bits.refuse("must be 0, 2, 4 or 8");
+    transferMapCell(field["start"], level.start);
+    field["spawnPoints"].list(level.spawnPoints, 0, Field::unlimited, [](const Field& item, SpawnPoint& point) {
+        transferMapCell(item.required("cell"), point.cell);
+        item["type"].number(point.type, 0, 2);
+    });
+    transferRules(field["rules"], level.rules);
+}
+
+void transferMsx(const Field& root, MsxContent& content) {
+    constexpr Point screenSize{tms9918::screenColumns, tms9918::screenRows};
+    if (root.isReading())
+        content = newMsxProject(MazeRuleSet::Standard).msx;
+    root["characters"].list(content.characters, 0, Field::unlimited, transferCharacter);
+    transferLabel(root.onlyIf(!content.charactersEndLabel.empty(), "charactersEndLabel"), content.charactersEndLabel);
+    root["tiles"].list(content.tiles, 0, limits::tiles, transferTile);
+    root["enemyTiles"].list(content.enemyTiles,
+                            [](const Field& item, EnemyTiles& tiles) { item.list(tiles, transferByte); });
+    transferCells(root["screen"], content.screen, screenSize, screenSize);
+    root["spritePatterns"].list(content.spritePatterns, 0, limits::spritePatterns, transferSpritePattern);
+    root["playerColours"].list(content.playerColours, 1, limits::playerLayers,
+                               [](const Field& item, std::uint8_t& colour) { item.number(colour, 0, 15); });
+    root["keptTables"].list(content.keptTables, 0, Field::unlimited, [](const Field& item, KeptTable& table) {
+        transferLabel(item.required("label"), table.label);
+        item.required("bytes").list(table.bytes, 0, Field::unlimited, transferByte);
+    });
+    root["levels"].list(content.levels, 1, limits::levels, transferMazeLevel);
+}
+
+void transferExport(const Field& field, ExportSettings& settings) {
+    field.required("file").text(settings.file);
+    field["dialect"].text(settings.dialect);
+    field["tables"].list(settings.tables, 0, Field::unlimited,
+                         [](const Field& item, std::string& label) { item.text(label); });
+}
+
+} // namespace
+
+void transferProject(const Field& root, Project& project) {
+    int format = projectFormat;
+    const Field formatField = root.tall().required("format");
+    formatField.number(format, 1, INT_MAX);
+    if (format > projectFormat)
+        formatField.refuse(
+            fmt::format("{} is from a newer Lutin; this one reads up to format {}", format, projectFormat));
+
+    root.required("machine").choice(project.machine, {"cpc", "msx"});
+    root["title"].text(project.title);
+    if (project.machine == Machine::Cpc)
+        transferCpc(root, project.cpc);
+    else
+        transferMsx(root, project.msx);
+    root["exports"].list(project.exports, 0, Field::unlimited, transferExport);
+}
+
+} // namespace lutin
