@@ -1,0 +1,150 @@
+// What can be wrong with an arena level.
+
+#include "model/project/checks/findings.hpp"
+#include "model/project/pictures.hpp"
+
+namespace lutin {
+namespace {
+
+constexpr int mostListEntries = 255;
+
+/// The columns and rows left once the empty ones at the right and the bottom are trimmed.
+Point tightSize(const Grid& bytes) {
+    Point size;
+    for (int y = 0; y < bytes.height(); ++y)
+        for (int x = 0; x < bytes.width(); ++x)
+            if (bytes.at(x, y) != 0)
+                size = {std::max(size.x, x + 1), y + 1};
+    return size;
+}
+
+/// Lays a level's objects on the screen one by one.
+class SpawnChecker {
+public:
+    SpawnChecker(const std::vector<Grid>& pictures, int precision, Findings& findings)
+        : pictures_(pictures), precision_(precision), findings_(findings) {}
+
+    /// `entry` is an invader's, or nothing for the ship.
+    void check(const Spawn& spawn, std::optional<int> entry, bool plays) {
+        const int object = entry ? *entry + 1 : 0;
+        const Place place{entry ? Part::Invaders : Part::Ship, entry, cpc::screenPlace(spawn.address)};
+        const bool known = spawn.picture >= 1 && spawn.picture <= sizeOf(pictures_);
+        if (!known)
+            findings_.error(place, "{} has sprite number {}, and the table has {}", nameOf(object), spawn.picture,
+                            pictures_.size());
+        if (!place.cell)
+            return findings_.error(place, "{} is at #{:04X}, {}", nameOf(object), spawn.address,
+                                   spawn.address < cpc::screenBase ? "below the screen's start at #C000"
+                                                                   : "in a gap that the screen does not show");
+        if (!known)
+            return;
+        const Grid& picture = pictures_[spawn.picture - 1];
+        if (place.cell->x + picture.width() > cpc::screenColumns || place.cell->y + picture.height() > cpc::screenLines)
+            return findings_.error(place, "{} at #{:04X} would leave the screen", nameOf(object), spawn.address);
+        if (!plays)
+            return;
+        if (picture.allZero())
+            findings_.warn(place, "{} has a blank picture", nameOf(object));
+        if (const int other = occupy(picture, *place.cell, object); other != nobody)
+            findings_.error(place, "{} overlaps {}", nameOf(object), nameOf(other));
+    }
+
+private:
+    static constexpr int nobody = -1;
+
+    static std::string nameOf(int object) { return object == 0 ? "the ship" : fmt::format("invader {}", object); }
+
+    /// Returns an object that was already there.
+    int occupy(const Grid& picture, Point corner, int object) {
+        const Point size = precision_ == PrecisionBox ? Point{picture.width(), picture.height()} : tightSize(picture);
+        int other = nobody;
+        for (int y = 0; y < size.y; ++y) {
+            for (int x = 0; x < size.x; ++x) {
+                if (precision_ == PrecisionShape && picture.at(x, y) == 0)
+                    continue;
+                int& owner = owners_[(corner.y + y) * cpc::screenColumns + corner.x + x];
+                if (owner == nobody)
+                    owner = object;
+                else if (other == nobody)
+                    other = owner;
+            }
+        }
+        return other;
+    }
+
+    const std::vector<Grid>& pictures_;
+    int precision_;
+    Findings& findings_;
+    std::vector<int> owners_ = std::vector<int>(cpc::screenColumns * cpc::screenLines, nobody);
+};
+
+void checkSpawnLists(const ArenaLevel& level, const std::vector<Grid>& pictures, Findings& findings) {
+    const int entries = sizeOf(level.invaders);
+    if (entries > mostListEntries)
+        findings.error({Part::Invaders, mostListEntries}, "the list has {} invaders, and its count holds up to {}",
+                       entries, mostListEntries);
+    if (level.playingCount() > entries)
+        findings.error({Part::Invaders}, "{} invaders are to play (NBSPMAX), and the list has {}", level.playingCount(),
+                       entries);
+    SpawnChecker checker(pictures, level.rules.precision, findings);
+    if (level.ship)
+        checker.check(*level.ship, std::nullopt, true);
+    else
+        findings.warn({Part::Ship}, "there is no ship");
+    for (int entry = 0; entry < entries; ++entry)
+        checker.check(level.invaders[entry], entry, entry < std::min(level.playingCount(), mostListEntries));
+}
+
+void checkArenaLimits(const CpcContent& content, const ArenaLevel& level, Findings& findings) {
+    constexpr int comfortableInvaders = 30;
+    const int playing = std::min(level.playingCount(), sizeOf(level.invaders));
+    if (content.mode == 2)
+        findings.error({Part::Engine}, "the engine plays in modes 0 and 1, and the project is in mode 2");
+    if (playing > ArenaMaxInvaders)
+        findings.error({Part::Engine}, "{} invaders play, and the engine has room for {}", playing,
+                       int{ArenaMaxInvaders});
+    else if (playing > comfortableInvaders)
+        findings.warn({Part::Invaders}, "{} invaders play; more than {} slow the game down", playing,
+                      comfortableInvaders);
+
+    int longest = sizeOf(content.explosion);
+    for (int entry = 0; entry < playing; ++entry)
+        longest = std::max(longest, sizeOf(content.kinds[level.invaders[entry].kind].explosion));
+    const int passes = (2 * longest - 1) * level.rules.explosionPasses;
+    if (passes > ArenaMaxExplosionPasses)
+        findings.error({Part::Engine}, "an explosion lasts {} passes, and the engine counts up to {}", passes,
+                       int{ArenaMaxExplosionPasses});
+}
+
+void checkSpeeds(const ArenaRules& rules, Findings& findings) {
+    const auto advise = [&](std::string_view name, int value, int most, std::string_view effect) {
+        if (value > most)
+            findings.warn({Part::Rules}, "{} is {}; above {} the game is {}", name, value, most, effect);
+    };
+    advise("the ship's speed (VJOY)", rules.shipSpeed, 5, "jerky");
+    advise("the invaders' speed (VAUTO)", rules.invaderSpeed, 5, "jerky");
+    advise("the missiles' speed (VMISS)", rules.missileSpeed, 5, "jerky");
+    advise("the step across (STEPX)", rules.stepX, 3, "unplayable");
+    advise("the step up or down (STEPY)", rules.stepY, 12, "unplayable");
+    if (rules.invaderSpeed > rules.shipSpeed)
+        findings.warn({Part::Rules}, "invaders are faster than the ship (VAUTO above VJOY), so it cannot escape");
+    if (rules.missileSpeed <= rules.shipSpeed)
+        findings.warn({Part::Rules},
+                      "missiles are no faster than the ship (VMISS not above VJOY), so it can run into its own");
+}
+
+} // namespace
+
+void checkArenaLevels(const CpcContent& content, LevelRange levels, std::vector<Problem>& problems) {
+    const auto pictures = packedPictures(content);
+    for (int index = levels.first; index < levels.end; ++index) {
+        const ArenaLevel& level = content.levels[index];
+        Findings findings(index);
+        checkSpawnLists(level, pictures, findings);
+        checkArenaLimits(content, level, findings);
+        checkSpeeds(level.rules, findings);
+        findings.appendTo(problems);
+    }
+}
+
+} // namespace lutin

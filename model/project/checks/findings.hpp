@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/project/checker.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace lutin {
+
+/// Where a problem is.
+struct Place {
+    Part part = Part::Engine;
+    std::optional<int> index;
+    std::optional<Point> cell;
+};
+
+/// Collects the problems of one level, or of the project as a whole, and keeps floods of alike ones short.
+class Findings {
+public:
+    explicit Findings(int level) : level_(level) {}
+
+    template <class... Arguments>
+    void error(const Place& place, fmt::format_string<Arguments...> message, Arguments&&... arguments) {
+        add(Severity::Error, place, message, fmt::make_format_args(arguments...));
+    }
+
+    template <class... Arguments>
+    void warn(const Place& place, fmt::format_string<Arguments...> message, Arguments&&... arguments) {
+        add(Severity::Warning, place, message, fmt::make_format_args(arguments...));
+    }
+
+    void appendTo(std::vector<Problem>& problems) const;
+
+private:
+    struct Flood {
+        int count = 0;
+        int lastListed = 0;
+    };
+
+    /// Problems are alike when they have one part and one message pattern.
+    void add(Severity severity, const Place& place, fmt::string_view pattern, fmt::format_args arguments);
+
+    int level_;
+    std::vector<Problem> problems_;
+    std::map<std::pair<Part, const char*>, Flood> floods_;
+};
+
+/// The levels to check, from `first` up to but not including `end`. It is empty when a project holds only art.
+struct LevelRange {
+    int first = 0;
+    int end = 0;
+};
+
+void checkCpcProject(const CpcContent& content, bool hasLevels, Findings& findings);
+void checkArenaLevels(const CpcContent& content, LevelRange levels, std::vector<Problem>& problems);
+void checkMsxProject(const MsxContent& content, bool hasLevels, Findings& findings);
+void checkMazeLevel(const MsxContent& content, const MazeLevel& level, Findings& findings);
+
+} // namespace lutin
