@@ -23,6 +23,7 @@ find_package(ZLIB REQUIRED)
 
 add_subdirectory(model)
 add_subdirectory(exporters)
+add_subdirectory(app/cli)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -17,4 +17,7 @@ std::vector<std::string> dialectNames();
 Result<> writeExports(const Project& project, const std::vector<ExportSettings>& exports, const std::string& folder,
                       const std::string& projectPath);
 
+/// Whether a saved export would be written outside the project's folder, also by way of a link.
+bool leavesFolder(const ExportSettings& settings, const std::string& folder);
+
 } // namespace lutin

@@ -15,6 +15,23 @@ Result<Bytes> readFile(const std::string& path);
 /// Afterwards the file is either whole and new, or as it was.
 Result<> writeFile(const std::string& path, ByteView content);
 
+struct OutputFile {
+    std::string path;
+    ByteView content;
+};
+
+/// No file is replaced until all have been written in full. One that already has its content is not touched.
+Result<> updateFiles(const std::vector<OutputFile>& files);
+
+/// Whether two paths lead to one existing file, also through links.
+bool isSameFile(const std::string& path, const std::string& other);
+
+/// Without its folder.
+std::string fileNameOf(const std::string& path);
+std::string folderOf(const std::string& path);
+/// An absolute `path` stays as it is.
+std::string pathWithin(const std::string& folder, const std::string& path);
+
 /// In lower case, without the dot.
 std::string extensionOf(const std::string& path);
 

@@ -1,0 +1,58 @@
+#include "exporters/import/ink_choice.hpp"
+
+#include <numeric>
+
+namespace lutin {
+
+int nearestColour(Rgb colour, std::span<const Rgb> candidates) {
+    const auto distance = [&](Rgb other) {
+        int sum = 0;
+        for (int shift : {0, 8, 16}) {
+            const int difference = static_cast<int>(colour >> shift & 0xFF) - static_cast<int>(other >> shift & 0xFF);
+            sum += difference * difference;
+        }
+        return sum;
+    };
+    return static_cast<int>(std::ranges::min_element(candidates, {}, distance) - candidates.begin());
+}
+
+int nearestInk(Rgb colour) {
+    // The firmware counts in threes: blue, then red, then green, each at 0, 128 or 255.
+    const auto level = [&](int shift) {
+        const Rgb value = colour >> shift & 0xFF;
+        return (value > 64 ? 1 : 0) + (value > 191 ? 1 : 0);
+    };
+    return level(0) + 3 * level(16) + 9 * level(8);
+}
+
+std::bitset<16> chooseInks(cpc::Inks& inks, int pens, std::bitset<16> fixed, int lastResort, const InkCounts& wanted) {
+    std::vector<int> homeless(wanted.size());
+    std::iota(homeless.begin(), homeless.end(), 0);
+    std::erase_if(homeless, [&](int ink) { return wanted[ink] == 0; });
+    std::ranges::stable_sort(homeless, std::greater(), [&](int ink) { return wanted[ink]; });
+
+    std::bitset<16> usable = fixed;
+    std::vector<int> freePens;
+    for (int pen = 0; pen < pens; ++pen) {
+        if (fixed[pen] && pen != lastResort)
+            std::erase(homeless, inks[pen]);
+        else if (!fixed[pen] && pen != lastResort)
+            freePens.push_back(pen);
+    }
+    if (lastResort < pens && fixed[lastResort])
+        usable.reset(lastResort);
+    else if (lastResort < pens && homeless.size() > freePens.size())
+        freePens.push_back(lastResort);
+    homeless.resize(std::min(homeless.size(), freePens.size()));
+
+    for (int pen : freePens)
+        usable[pen] = std::erase(homeless, inks[pen]) != 0;
+    std::erase_if(freePens, [&](int pen) { return usable[pen]; });
+    for (int index = 0; index < sizeOf(homeless); ++index) {
+        inks[freePens[index]] = lowByte(homeless[index]);
+        usable.set(freePens[index]);
+    }
+    return usable;
+}
+
+} // namespace lutin
