@@ -90,9 +90,8 @@ void importPlayer(SourceTables& tables, MsxContent& content) {
         const auto table = tables.list(label, 1, 0x10000);
         if (!table)
             continue;
-        const auto old = std::ranges::find(content.keptTables, label, &KeptTable::label);
-        (old != content.keptTables.end() ? *old : content.keptTables.emplace_back()) = {
-            label, Bytes(table->bytes.begin(), table->bytes.end())};
+        std::erase_if(content.keptTables, [&](const KeptTable& old) { return old.label == label; });
+        content.keptTables.push_back({label, Bytes(table->bytes.begin(), table->bytes.end())});
     }
     std::ranges::sort(content.keptTables, std::greater(), &KeptTable::label);
 }
