@@ -2,3 +2,8 @@ lutin_library(lutin_base base fmt::fmt tl::expected)
 lutin_library(lutin_hardware hardware lutin_base)
 lutin_library(lutin_project project lutin_hardware)
 target_precompile_headers(lutin_project PRIVATE <algorithm> <memory> <optional> <string> <vector> <fmt/format.h>)
+
+# The rules call primitives that model/play supplies.
+lutin_library(lutin_engine engine)
+lutin_library(lutin_play play lutin_engine lutin_hardware Threads::Threads)
+target_link_libraries(lutin_engine PRIVATE lutin_play)

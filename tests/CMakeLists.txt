@@ -19,3 +19,4 @@ function(lutin_tests folder)
 endfunction()
 
 lutin_tests(model)
+lutin_tests(z80)

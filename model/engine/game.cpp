@@ -1,5 +1,8 @@
 #include "game.h"
 
+const int8_t stepAcross[9] = {0, 0, 1, 1, 1, 0, -1, -1, -1};
+const int8_t stepDown[9] = {0, -1, -1, 0, 1, 1, 1, 0, -1};
+
 uint16_t readWord(const uint8_t* bytes) {
     return (uint16_t)(bytes[0] | (uint16_t)bytes[1] << 8);
 }
@@ -46,26 +49,15 @@ void addToScore(Progress* progress, uint32_t points) {
     progress->score = score;
 }
 
+bool showsLevel(const Progress* progress) {
+    const uint8_t phase = progress->phase;
+    return phase == PhasePlaying || phase == PhaseWon || phase == PhaseLost;
+}
+
 bool onLastLevel(const Progress* progress) {
     return progress->level == (uint8_t)(gameImage[ImageLevelCount] - 1);
 }
 
-void formatDigits(char* text, uint8_t count, uint32_t value) {
-    // The Z80 has no division, and at most nine subtractions a digit beat a library routine.
-    static const uint32_t powers[6] = {1, 10, 100, 1000, 10000, 100000};
-    while (count != 0) {
-        --count;
-        const uint32_t power = powers[count];
-        char digit = '0';
-        for (; value >= power; value -= power)
-            ++digit;
-        *text++ = digit;
-    }
-}
-
-uint8_t lineLength(const char* text) {
-    uint8_t length = 0;
-    while (text[length] != 0 && text[length] != '\n')
-        ++length;
-    return length;
+bool dismissesLastPage(const Progress* progress) {
+    return progress->phaseTicks == 255 || (progress->phaseTicks > FrozenTicks && (progress->pressed & InputFire));
 }

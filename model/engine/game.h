@@ -12,6 +12,10 @@ enum Input { InputUp = 1, InputDown = 2, InputLeft = 4, InputRight = 8, InputFir
 /// The stick's directions run clockwise from up. 0 is none.
 enum Direction { Up = 1, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft };
 
+/// One step in each direction.
+extern const int8_t stepAcross[9];
+extern const int8_t stepDown[9];
+
 enum Phase {
     PhaseTitle,
     PhaseOffer, ///< the arena's random challenge waits for an answer
@@ -39,7 +43,14 @@ typedef struct Progress {
 
 // A game image is the exported tables behind a header and a directory. The directory has an offset and a size, both
 // words, for each of the game's slots and then for each level's.
-enum ImageLayout { ImageLevelCount, ImageFirstLevel, ImageSkipsTitle, ImageSeed, ImageDirectory };
+enum ImageLayout {
+    ImageLevelCount,
+    ImageFirstLevel, ///< the project's number for the image's first level, from 0
+    ImageSkipsTitle, ///< a play-test starts at once, with the next two
+    ImageStartLevel,
+    ImageSeed,
+    ImageDirectory,
+};
 enum { GameSlots = 18, LevelSlots = 6 };
 enum SharedSlot { SlotTitle, SlotFont, FirstEngineSlot };
 
@@ -64,9 +75,8 @@ void takeInput(Progress* progress, uint8_t input);
 void enterPhase(Progress* progress, uint8_t phase);
 /// Stops at 999,999.
 void addToScore(Progress* progress, uint32_t points);
+/// As opposed to a page of text.
+bool showsLevel(const Progress* progress);
 bool onLastLevel(const Progress* progress);
-
-/// Writes the last `count` decimal digits of a value below a million, with leading zeros.
-void formatDigits(char* text, uint8_t count, uint32_t value);
-/// The characters up to a line feed or the closing 0.
-uint8_t lineLength(const char* text);
+/// Fire leaves the page at the end of a game, but not so soon that the shooting of a moment ago does.
+bool dismissesLastPage(const Progress* progress);

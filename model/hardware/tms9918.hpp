@@ -16,6 +16,18 @@ constexpr int screenWidth = 256;
 constexpr int screenHeight = 192;
 constexpr int spritesPerLine = 4;
 
+// Timing, in the cycles of the MSX's Z80.
+constexpr double cpuMegahertz = 3.579545;
+constexpr int cyclesBetweenAccesses = 29;
+
+constexpr int frameCycles(int hertz) {
+    return hertz == 50 ? 71364 : 59736;
+}
+
+constexpr double frameMicroseconds(int hertz) {
+    return frameCycles(hertz) / cpuMegahertz;
+}
+
 using Registers = std::array<std::uint8_t, 8>;
 
 /// The usual memory map, with 16×16 sprites on a black backdrop.

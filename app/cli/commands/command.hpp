@@ -55,6 +55,8 @@ Command newCommand();
 Command importCommand();
 Command exportCommand();
 Command checkCommand();
+Command playCommand();
+Command buildCommand();
 Command bytesCommand();
 
 } // namespace lutin::cli
