@@ -20,3 +20,5 @@ endfunction()
 
 lutin_tests(model)
 lutin_tests(z80)
+lutin_tests(exporters)
+lutin_tests(cli lutin_commands)

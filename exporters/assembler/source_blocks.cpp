@@ -146,6 +146,8 @@ void Reader::include(Scanner& scanner, bool isBinary) {
 }
 
 void Reader::countExpansion(const Scanner& scanner, std::int64_t textBytes) {
+    if (pass_.depth == limits::nesting)
+        scanner.fail("files, macros and repeats are nested deeper than the limit of {}", limits::nesting);
     pass_.expandedText += textBytes;
     if (pass_.expandedText > limits::fileBytes)
         scanner.fail("files, macros and repeats add more text than the limit of {} MiB", limits::fileBytes >> 20);

@@ -47,8 +47,7 @@ void Reader::runFile(std::string_view text, int file) {
 }
 
 void Reader::run(Scanner scanner) {
-    if (++pass_.depth > limits::nesting)
-        scanner.fail("files, macros and repeats are nested deeper than the limit of {}", limits::nesting);
+    ++pass_.depth;
     int openConditions = 0;
     while (!scanner.atEnd() && !pass_.ended) {
         const Head head = takeHead(scanner);

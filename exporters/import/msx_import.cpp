@@ -18,15 +18,22 @@ std::array<std::uint8_t, Size> arrayAt(ByteView bytes, int offset) {
 void importCharacters(SourceTables& tables, MsxContent& content) {
     constexpr int recordSize = 17;
     constexpr int mostRecords = 4096;
+    const auto written = tables.list("CHRPTN");
     const auto table = tables.measured("CHRPTN", [&](ByteView bytes) {
         int end = 0;
         while (end < sizeOf(bytes) && bytes[end] != 0)
             end += recordSize;
         return end + 1;
     });
-    if (!table)
+    if (!written || !table)
         return;
     const int end = sizeOf(table->bytes) - 1;
+    // A record with a byte too few or too many shifts the rest, until some 0 passes for the end.
+    const ByteView after = written->bytes.subspan(std::min(end, sizeOf(written->bytes)));
+    if (!written->innerLabels.contains(end + 1) && std::ranges::count(after, 0) != sizeOf(after))
+        return tables.refuse(*table,
+                             fmt::format("goes on after the 0 that ends it at record {}; each must have {} bytes",
+                                         end / recordSize + 1, recordSize));
     if (end / recordSize > mostRecords)
         return tables.refuse(*table, fmt::format("has more records than the limit of {}", mostRecords));
     // Without a prefix, a label that one assembler takes can be a keyword to another.

@@ -51,7 +51,7 @@ Result<Sheet> readSheet(const std::string& path, std::optional<Point> wantedCell
     QByteArray data = QByteArray::fromRawData(asText(*content).data(), sizeOf(*content));
     QBuffer buffer(&data);
     QImageReader reader(&buffer, "png");
-    const QSize size = reader.size();
+    const QSize size = reader.canRead() ? reader.size() : QSize();
     if (size.isEmpty())
         return failureAt(path, 0, "is not a PNG picture, or is damaged");
     const Point cell = wantedCell.value_or(Point{size.width(), size.height()});
