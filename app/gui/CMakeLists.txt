@@ -1,0 +1,16 @@
+# The lint preset switches this off.
+if(NOT DEFINED CMAKE_AUTOMOC)
+    set(CMAKE_AUTOMOC ON)
+endif()
+
+# Everything but main.cpp, so that the tests drive the same window.
+lutin_library(lutin_gui * lutin_exporters Qt6::Widgets Qt6::Svg)
+target_precompile_headers(lutin_gui PRIVATE
+    <algorithm> <functional> <map> <memory> <optional> <string> <vector> <fmt/core.h> <tl/expected.hpp> <QtWidgets>)
+
+file(GLOB look CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*)
+qt_add_resources(lutin_gui look BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${look})
+
+add_executable(lutin WIN32 main.cpp)
+set_target_properties(lutin PROPERTIES AUTOMOC OFF)
+target_link_libraries(lutin PRIVATE lutin_gui)

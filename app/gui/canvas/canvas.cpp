@@ -1,0 +1,272 @@
+#include "app/gui/canvas/canvas.hpp"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <array>
+#include <cmath>
+
+namespace lutin::gui {
+namespace {
+
+constexpr std::array zoomSteps{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128};
+constexpr int fitMargin = 12;
+constexpr int smallestGriddedCell = 6;
+
+} // namespace
+
+Canvas::Canvas(const QString& name) {
+    setAccessibleName(name);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(200, 160);
+    setSpaceHeld(false);
+}
+
+void Canvas::setCellLayout(const Layout& layout) {
+    if (std::exchange(layout_, layout) != layout) {
+        hovered_.reset();
+        zoomToFit();
+    }
+    update();
+}
+
+void Canvas::setHint(const QString& hint) {
+    hint_ = hint;
+}
+
+void Canvas::setGridShown(bool shown) {
+    gridShown_ = shown;
+    update();
+}
+
+void Canvas::zoomBy(int steps) {
+    zoomAbout(steps, hovered_ ? centreOf(*hovered_) : rect().center());
+}
+
+void Canvas::zoomToFit() {
+    const QSize room = deviceSize().shrunkBy(QMargins(1, 1, 1, 1) * fitMargin * devicePixelRatio());
+    const QSize cells = layout_.cells.expandedTo({1, 1});
+    const int largest = qRound(40 * devicePixelRatio());
+    zoom_ = std::clamp(std::min(room.width() / (cells.width() * layout_.cellShape.width()),
+                                room.height() / (cells.height() * layout_.cellShape.height())),
+                       1, largest);
+    const QSize spare = deviceSize() - rectOf(allCells()).size();
+    origin_ = {spare.width() / 2, spare.height() / 2};
+    fitted_ = true;
+    update();
+    emit zoomChanged();
+}
+
+void Canvas::zoomAbout(int steps, QPointF position) {
+    const int before = zoom_;
+    for (; steps > 0 && zoom_ < zoomSteps.back(); --steps)
+        zoom_ = *std::ranges::upper_bound(zoomSteps, zoom_);
+    for (; steps < 0 && zoom_ > zoomSteps.front(); ++steps)
+        zoom_ = *std::prev(std::ranges::lower_bound(zoomSteps, zoom_));
+    const QPointF pivot = position * devicePixelRatio();
+    moveOrigin((pivot - (pivot - origin_) * zoom_ / before).toPoint());
+    emit zoomChanged();
+}
+
+/// The grid always reaches the middle third of the view, so it cannot be lost.
+void Canvas::moveOrigin(QPoint origin) {
+    const QSize view = deviceSize();
+    const QSize whole = rectOf(allCells()).size();
+    origin_ = {std::clamp(origin.x(), view.width() / 3 - whole.width(), view.width() * 2 / 3),
+               std::clamp(origin.y(), view.height() / 3 - whole.height(), view.height() * 2 / 3)};
+    fitted_ = false;
+    update();
+}
+
+void Canvas::reveal(Point cell) {
+    const QRect view(QPoint(), deviceSize());
+    if (!view.contains(rectOf(cell)))
+        moveOrigin(origin_ + view.center() - rectOf(cell).center());
+}
+
+QPoint Canvas::centreOf(Point cell) const {
+    const QPointF centre = QRectF(rectOf(cell)).center() / devicePixelRatio();
+    return {static_cast<int>(centre.x()), static_cast<int>(centre.y())};
+}
+
+QRect Canvas::rectOf(QRect cells) const {
+    const QSize cell = cellSize();
+    return {origin_.x() + cells.x() * cell.width(), origin_.y() + cells.y() * cell.height(),
+            cells.width() * cell.width(), cells.height() * cell.height()};
+}
+
+Point Canvas::cellAt(QPointF position) const {
+    const QPointF offset = position * devicePixelRatio() - origin_;
+    return {static_cast<int>(std::floor(offset.x() / cellSize().width())),
+            static_cast<int>(std::floor(offset.y() / cellSize().height()))};
+}
+
+void Canvas::outline(QPainter& painter, QRect rect, const QColor& colour) const {
+    const int width = qRound(devicePixelRatio());
+    const auto frame = [&](int outset, const QColor& ink) {
+        const QRect outer = rect.adjusted(-outset, -outset, outset, outset);
+        for (const QRect& side : QRegion(outer) - outer.adjusted(width, width, -width, -width))
+            painter.fillRect(side, ink);
+    };
+    frame(2 * width, QColor(0, 0, 0, 150));
+    frame(width, colour);
+}
+
+void Canvas::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    if (layout_.cells.isEmpty()) {
+        painter.fillRect(rect(), palette().dark());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap, hint_);
+        return;
+    }
+    const Point first = cellAt({0, 0});
+    const Point last = cellAt(QRectF(rect()).bottomRight());
+    const QRect visible = QRect(QPoint(first.x, first.y), QPoint(last.x, last.y)) & allCells();
+    painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
+    const QRect whole = rectOf(allCells());
+    for (const QRect& part : QRegion(QRect(QPoint(), deviceSize() + QSize(1, 1))) - whole)
+        painter.fillRect(part, palette().dark());
+    painter.setPen(QPen(palette().color(QPalette::Mid), 0));
+    painter.drawRect(whole.adjusted(-1, -1, 0, 0));
+    if (visible.isEmpty())
+        return;
+    paintCells(painter, visible);
+    if (gridShown_)
+        paintGrid(painter, visible);
+    paintMarks(painter);
+}
+
+void Canvas::paintGrid(QPainter& painter, QRect cells) const {
+    const QRect area = rectOf(cells);
+    const auto rule = [&](QSize step, int alpha) {
+        const int spacing = std::min(step.width() * cellSize().width(), step.height() * cellSize().height());
+        if (spacing < smallestGriddedCell * devicePixelRatio())
+            return;
+        const QColor colour(128, 128, 140, alpha);
+        for (int x = std::max(cells.left(), 1); x <= cells.right(); ++x)
+            if (x % step.width() == 0)
+                painter.fillRect(rectOf(Point{x, 0}).x(), area.y(), 1, area.height(), colour);
+        for (int y = std::max(cells.top(), 1); y <= cells.bottom(); ++y)
+            if (y % step.height() == 0)
+                painter.fillRect(area.x(), rectOf(Point{0, y}).y(), area.width(), 1, colour);
+    };
+    // A map's cells are pictures, which lines would hide when they are small.
+    if (zoom_ >= layout_.naturalZoom)
+        rule({1, 1}, 56);
+    if (!layout_.block.isEmpty())
+        rule(layout_.block, 150);
+}
+
+void Canvas::resizeEvent(QResizeEvent*) {
+    if (fitted_)
+        zoomToFit();
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    if (isDragging() || layout_.cells.isEmpty())
+        return;
+    if (event->button() == Qt::MiddleButton || spaceHeld_) {
+        panGrip_ = (event->position() * devicePixelRatio()).toPoint() - origin_;
+        setCursor(Qt::ClosedHandCursor);
+        return;
+    }
+    button_ = event->button();
+    lastCell_ = cellAt(event->position());
+    hover(event->position());
+    pressed(lastCell_, button_, event->modifiers());
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    if (panGrip_) {
+        moveOrigin((event->position() * devicePixelRatio()).toPoint() - *panGrip_);
+        return;
+    }
+    if (const Point cell = cellAt(event->position()); isDragging() && std::exchange(lastCell_, cell) != cell)
+        dragged(cell);
+    hover(event->position());
+}
+
+void Canvas::hover(QPointF position) {
+    const Point cell = cellAt(position);
+    const auto inside = allCells().contains(cell.x, cell.y) ? std::optional(cell) : std::nullopt;
+    if (std::exchange(hovered_, inside) != inside)
+        update();
+    emit described(inside ? describe(cell) : QString());
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(panGrip_, std::nullopt))
+        setSpaceHeld(spaceHeld_);
+    if (event->button() == button_) {
+        button_ = Qt::NoButton;
+        released();
+    }
+}
+
+/// A wheel zooms, as in Aseprite. A touchpad, or a wheel with Shift or Alt, scrolls.
+void Canvas::wheelEvent(QWheelEvent* event) {
+    constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
+    const auto modifiers = event->modifiers();
+    const int turn = event->angleDelta().y() + event->angleDelta().x();
+    if (event->deviceType() == QInputDevice::DeviceType::TouchPad && !modifiers.testFlag(Qt::ControlModifier)) {
+        moveOrigin(origin_ + event->angleDelta() / 2);
+    } else if (modifiers.testFlag(Qt::ShiftModifier)) {
+        moveOrigin(origin_ + QPoint(turn, 0));
+    } else if (modifiers.testFlag(Qt::AltModifier)) {
+        moveOrigin(origin_ + QPoint(0, turn));
+    } else {
+        wheelRemainder_ += event->angleDelta().y();
+        zoomAbout(wheelRemainder_ / notch, event->position());
+        wheelRemainder_ %= notch;
+    }
+    hover(event->position());
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space) {
+        setSpaceHeld(true);
+    } else if (event->key() == Qt::Key_Escape && isDragging()) {
+        button_ = Qt::NoButton;
+        cancelled();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        setSpaceHeld(false);
+}
+
+/// The release of a key or a button may now go elsewhere.
+void Canvas::focusOutEvent(QFocusEvent*) {
+    setSpaceHeld(false);
+    if (std::exchange(button_, Qt::NoButton) != Qt::NoButton)
+        released();
+}
+
+/// After a click in a list, keys are meant for the canvas under the mouse. Text that is being typed is left alone.
+void Canvas::enterEvent(QEnterEvent*) {
+    if (qobject_cast<QAbstractItemView*>(QApplication::focusWidget()) != nullptr)
+        setFocus();
+}
+
+void Canvas::leaveEvent(QEvent*) {
+    hovered_.reset();
+    emit described({});
+    update();
+}
+
+void Canvas::setSpaceHeld(bool held) {
+    spaceHeld_ = held;
+    if (!panGrip_)
+        setCursor(held ? Qt::OpenHandCursor : Qt::CrossCursor);
+}
+
+} // namespace lutin::gui

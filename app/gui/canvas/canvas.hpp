@@ -1,0 +1,105 @@
+#pragma once
+
+#include "model/base/grid.hpp"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace lutin::gui {
+
+/// A zoomable view of a grid of cells: pixels or tiles. It turns the mouse into cell coordinates and asks a subclass
+/// to paint the cells that are visible. A cell is always a whole number of device pixels, so it is crisp at any scale.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Layout {
+        QSize cells;
+        QSize cellShape{1, 1}; ///< in device pixels at the smallest zoom
+        int naturalZoom = 1;   ///< the zoom that is called 100%
+        QSize block;           ///< cells between the stronger grid lines, if any
+
+        bool operator==(const Layout&) const = default;
+    };
+
+    explicit Canvas(const QString& name);
+
+    /// The view is fitted again when the layout changes.
+    void setCellLayout(const Layout& layout);
+    /// Shown in place of an empty grid.
+    void setHint(const QString& hint);
+    void setGridShown(bool shown);
+
+    /// In or out by a number of steps, about the mouse or else the centre.
+    void zoomBy(int steps);
+    void zoomToFit();
+    int zoomPercent() const { return 100 * zoom_ / layout_.naturalZoom; }
+    /// Scrolls, if need be, so that the cell can be seen.
+    void reveal(Point cell);
+    /// In the widget's coordinates.
+    QPoint centreOf(Point cell) const;
+
+signals:
+    void zoomChanged();
+    /// What is under the mouse, for the status bar.
+    void described(const QString& text);
+
+protected:
+    /// Painters work in device pixels: place things with `rectOf`.
+    virtual void paintCells(QPainter& painter, QRect cells) = 0;
+    /// Over the grid lines.
+    virtual void paintMarks(QPainter& painter) = 0;
+    virtual QString describe(Point cell) const = 0;
+    /// A drag may go outside the grid. It ends in `released` or, on Escape, in `cancelled`.
+    virtual void pressed(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) = 0;
+    virtual void dragged(Point cell) = 0;
+    virtual void released() = 0;
+    virtual void cancelled() = 0;
+
+    QSize cellSize() const { return layout_.cellShape * zoom_; }
+    QRect rectOf(QRect cells) const;
+    QRect rectOf(Point cell) const { return rectOf(QRect(cell.x, cell.y, 1, 1)); }
+    Point cellAt(QPointF position) const;
+    /// The cell of the grid that is under the mouse.
+    std::optional<Point> hovered() const { return hovered_; }
+    void hover(QPointF position);
+    bool isDragging() const { return button_ != Qt::NoButton; }
+    /// A frame just outside `rect` that shows on any colour.
+    void outline(QPainter& painter, QRect rect, const QColor& colour) const;
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    QSize deviceSize() const { return size() * devicePixelRatio(); }
+    QRect allCells() const { return {QPoint(), layout_.cells}; }
+    void zoomAbout(int steps, QPointF position);
+    void moveOrigin(QPoint origin);
+    void setSpaceHeld(bool held);
+    void paintGrid(QPainter& painter, QRect cells) const;
+
+    Layout layout_;
+    QString hint_;
+    int zoom_ = 1;
+    QPoint origin_;      ///< of the top-left cell, in device pixels
+    bool fitted_ = true; ///< until the user zooms or pans
+    bool gridShown_ = true;
+    bool spaceHeld_ = false;
+    int wheelRemainder_ = 0;
+    Qt::MouseButton button_ = Qt::NoButton;
+    Point lastCell_;
+    std::optional<QPoint> panGrip_;
+    std::optional<Point> hovered_;
+};
+
+} // namespace lutin::gui

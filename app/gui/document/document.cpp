@@ -1,0 +1,163 @@
+#include "app/gui/document/document.hpp"
+
+#include "exporters/project_file/project_file.hpp"
+#include "model/project/project_delta.hpp"
+
+#include <QFileInfo>
+
+namespace lutin::gui {
+
+/// Every edit: undo and redo are the same swap.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, Gesture before, const void* mergeKey)
+        : QUndoCommand(before.name), document_(document), delta_(std::move(before.project), document.project_),
+          before_(before.selection), after_(document.selection_), mergeKey_(mergeKey) {}
+
+    void undo() override { swap(before_); }
+
+    void redo() override {
+        // The stack calls this on receiving a step that has been made already.
+        if (std::exchange(pushed_, true))
+            swap(after_);
+    }
+
+    int id() const override { return mergeKey_ == nullptr ? -1 : 0; }
+
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto& next = *static_cast<const Step*>(command);
+        if (next.mergeKey_ != mergeKey_ || next.before_ != after_)
+            return false;
+        Project original = document_.project_;
+        ProjectDelta(next.delta_).swapWith(original);
+        delta_.swapWith(original);
+        setObsolete(original == document_.project_);
+        delta_ = ProjectDelta(std::move(original), document_.project_);
+        after_ = next.after_;
+        return true;
+    }
+
+private:
+    void swap(const Selection& selection) {
+        document_.cancelGesture();
+        delta_.swapWith(document_.project_);
+        document_.setSelection(selection);
+        document_.announceChange();
+    }
+
+    Document& document_;
+    ProjectDelta delta_;
+    Selection before_;
+    Selection after_;
+    const void* mergeKey_;
+    bool pushed_ = false;
+};
+
+Document::Document(Project project, QString path, QString name)
+    : project_(std::move(project)), path_(std::move(path)), name_(std::move(name)) {
+    constexpr int checkMilliseconds = 60;
+    selection_.view = isCpc() ? View::Sprites : View::Level;
+    checkDelay_.setSingleShot(true);
+    checkDelay_.setInterval(checkMilliseconds);
+    connect(&checkDelay_, &QTimer::timeout, this, [this] {
+        if (auto problems = check(gesture_ ? gesture_->project : project_); problems != problems_) {
+            problems_ = std::move(problems);
+            emit problemsChanged();
+        }
+    });
+    checkDelay_.start();
+}
+
+QString Document::name() const {
+    return path_.isEmpty() ? name_ : QFileInfo(path_).completeBaseName();
+}
+
+Result<> Document::saveAs(const QString& path) {
+    endGesture();
+    return saveProject(path.toStdString(), project_).map([&] {
+        path_ = QFileInfo(path).absoluteFilePath();
+        history_.setClean();
+        emit saved();
+    });
+}
+
+void Document::edit(const QString& name, const std::function<void(Project&)>& change, const void* mergeKey) {
+    const auto neverFails = [&](Project& project, Selection&) {
+        change(project);
+        return Result<>();
+    };
+    tryEdit(name, neverFails, mergeKey);
+}
+
+bool Document::tryEdit(const QString& name, const Change& change, const void* mergeKey) {
+    endGesture();
+    Project project = project_;
+    Selection selection = selection_;
+    if (const auto done = change(project, selection); !done) {
+        emit refused(QString::fromStdString(done.error().text()));
+        return false;
+    }
+    Gesture before{name, std::exchange(project_, std::move(project)), selection_};
+    setSelection(selection);
+    record(std::move(before), mergeKey);
+    return true;
+}
+
+void Document::beginGesture(const QString& name) {
+    endGesture();
+    gesture_ = Gesture{name, project_, selection_};
+}
+
+void Document::updateGesture(const Change& change) {
+    if (!gesture_)
+        return;
+    Project project = gesture_->project;
+    Selection selection = gesture_->selection;
+    if (const auto done = change(project, selection); !done) {
+        emit refused(QString::fromStdString(done.error().text()));
+        return;
+    }
+    project_ = std::move(project);
+    setSelection(selection);
+    emit previewed();
+}
+
+void Document::endGesture() {
+    if (auto before = std::exchange(gesture_, std::nullopt))
+        record(std::move(*before), nullptr);
+}
+
+void Document::cancelGesture() {
+    if (auto before = std::exchange(gesture_, std::nullopt)) {
+        project_ = std::move(before->project);
+        setSelection(before->selection);
+        emit changed();
+    }
+}
+
+void Document::select(const Selection& selection) {
+    if (selection == selection_)
+        return;
+    endGesture();
+    setSelection(selection);
+    emit selectionChanged();
+}
+
+void Document::record(Gesture before, const void* mergeKey) {
+    if (before.project != project_)
+        history_.push(new Step(*this, std::move(before), mergeKey));
+    announceChange();
+}
+
+void Document::setSelection(const Selection& selection) {
+    if (selection.level != selection_.level)
+        cursorCell_.reset();
+    selection_ = validSelection(selection, project_);
+}
+
+void Document::announceChange() {
+    checkDelay_.start();
+    emit changed();
+}
+
+} // namespace lutin::gui

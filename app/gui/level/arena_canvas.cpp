@@ -1,0 +1,229 @@
+#include "app/gui/level/arena_canvas.hpp"
+
+#include "app/gui/assets/asset_kinds.hpp"
+#include "app/gui/look/images.hpp"
+#include "app/gui/look/theme.hpp"
+#include "app/gui/widgets/parts.hpp"
+#include "model/project/level_edits.hpp"
+#include "model/project/pictures.hpp"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QPainter>
+
+namespace lutin::gui {
+namespace {
+
+/// Only what is not the background's pen is drawn.
+QImage withClearBackground(Display display) {
+    // Alpha is the one thing that a palette lacks, so pen 0 is found by a colour that no ink has.
+    constexpr QRgb key = 0xFF010203;
+    display.palette[0] = key;
+    QImage image = toImage(display).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    std::replace(pixels, pixels + image.width() * image.height(), key, QRgb{0});
+    return image;
+}
+
+} // namespace
+
+int addressOnScreen(const CpcContent& content, const Spawn& spawn, Point place) {
+    const QSize size = spawnRect(content, {.picture = spawn.picture}).size();
+    return cpc::screenAddress({std::clamp(place.x, 0, cpc::screenColumns - cpc::byteWidth(size.width(), content.mode)),
+                               std::clamp(place.y, 0, cpc::screenLines - size.height())});
+}
+
+ArenaCanvas::ArenaCanvas(Document& document, ToolBox& tools)
+    : Canvas(tr("Level canvas")), document_(document), tools_(tools) {
+    setAcceptDrops(true);
+    for (const auto signal : {&Document::previewed, &Document::problemsChanged})
+        connect(&document, signal, this, qOverload<>(&QWidget::update));
+    connect(&tools, &ToolBox::toolChanged, this, qOverload<>(&QWidget::update));
+    connect(this, &Canvas::described, this, [this] {
+        if (hovered())
+            document_.setCursorCell(placeOf(*hovered()));
+    });
+}
+
+void ArenaCanvas::refresh() {
+    const int mode = document_.cpc().mode;
+    setCellLayout(
+        {.cells = {cpc::screenWidth(mode), cpc::screenLines}, .cellShape = pixelShape(cpc::pixelAspect(mode))});
+}
+
+void ArenaCanvas::paintCells(QPainter& painter, QRect cells) {
+    painter.drawImage(rectOf(cells), toImage(arenaDisplay(document_.cpc(), level())), cells);
+    if (level().playingCount() < sizeOf(level().invaders)) {
+        painter.setOpacity(0.35);
+        painter.drawImage(rectOf(cells), withClearBackground(arenaDisplay(document_.cpc(), level(), false)), cells);
+        painter.setOpacity(1);
+    }
+}
+
+void ArenaCanvas::paintMarks(QPainter& painter) {
+    const CpcContent& content = document_.cpc();
+    const auto mark = [&](int object, const QColor& colour) {
+        if (const QRect rect = rectOfObject(object); !rect.isEmpty())
+            outline(painter, rectOf(rect), colour);
+    };
+    // A faint box keeps a sprite that is still blank in sight.
+    for (int object = 0; object <= sizeOf(level().invaders); ++object)
+        mark(object, QColor(128, 128, 140, 70));
+    for (const Problem& problem : document_.problems())
+        if (problem.level == document_.level())
+            mark(objectOf(problem), problem.severity == Severity::Error ? errorColour : warningColour);
+    if (const auto pixel = hovered(); pixel && !isDragging()) {
+        const int object = objectAt(*pixel);
+        mark(object, Qt::white);
+        const bool places =
+            tools_.tool() == Tool::PlacePlayer || (tools_.tool() == Tool::PlaceEnemy && object == noObject);
+        if (places && !content.sprites.empty()) {
+            const Selection& selection = document_.selection();
+            painter.setOpacity(0.6);
+            painter.drawImage(
+                rectOf(spawnRect(content, newSpawnAt(*pixel))),
+                withClearBackground(cpcDisplay(content, content.sprites[selection.sprite].frames[0].pens)));
+            painter.setOpacity(1);
+        }
+    }
+    mark(document_.selection().object, markColour);
+    if (!level().ship && level().invaders.empty()) {
+        painter.resetTransform();
+        painter.setPen(QColor(150, 156, 174));
+        painter.drawText(
+            rect(), Qt::AlignCenter,
+            tr("Drag sprites here from the list.\nThe first one is the ship, and the others are invaders."));
+    }
+}
+
+QString ArenaCanvas::describe(Point cell) const {
+    const Point place = placeOf(cell);
+    QString text = tr("byte %1, line %2 · %3").arg(place.x).arg(place.y).arg(hexText(cpc::screenAddress(place), 4));
+    if (const int object = objectAt(cell); object != noObject)
+        text += " · " + (object == playerObject ? tr("the ship") : tr("invader %1").arg(object));
+    return text;
+}
+
+Point ArenaCanvas::placeOf(Point pixel) const {
+    return {pixel.x / cpc::pixelsPerByte(document_.cpc().mode), pixel.y};
+}
+
+QRect ArenaCanvas::rectOfObject(int object) const {
+    const Spawn* spawn = object == noObject || object > sizeOf(level().invaders) ? nullptr : findSpawn(level(), object);
+    return spawn != nullptr ? spawnRect(document_.cpc(), *spawn) : QRect();
+}
+
+int ArenaCanvas::objectAt(Point pixel) const {
+    for (int object = sizeOf(level().invaders); object >= 0; --object)
+        if (rectOfObject(object).contains(pixel.x, pixel.y))
+            return object;
+    return noObject;
+}
+
+Spawn ArenaCanvas::newSpawnAt(Point pixel) const {
+    const CpcContent& content = document_.cpc();
+    const Sprite& sprite = content.sprites[document_.selection().sprite];
+    Spawn spawn{.picture = pictureNumber(content, {document_.selection().sprite, 0})};
+    spawn.address =
+        addressOnScreen(content, spawn, placeOf({pixel.x - sprite.width() / 2, pixel.y - sprite.height() / 2}));
+    // It is of the same kind as the last invader that looks like it.
+    for (const Spawn& other : level().invaders)
+        if (other.picture == spawn.picture)
+            spawn.kind = other.kind;
+    return spawn;
+}
+
+void ArenaCanvas::pressed(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers) {
+    drag_ = nullptr;
+    const Tool tool = tools_.tool();
+    const int object = objectAt(cell);
+    if (tool == Tool::Eraser || button == Qt::RightButton) {
+        if (object != noObject)
+            document_.tryEdit(tr("Delete Object"), [object](Project& project, Selection& selection) {
+                removeSpawn(project.cpc.levels[selection.level], object);
+                selection.object = noObject;
+                return Result<>();
+            });
+    } else if (object != noObject && tool != Tool::PlacePlayer) {
+        startMoving(object, cell);
+    } else if (tool == Tool::Move || !hovered()) {
+        document_.select(&Selection::object, noObject);
+    } else {
+        startPlacing(tool, cell);
+    }
+}
+
+void ArenaCanvas::startPlacing(Tool tool, Point pixel) {
+    if (document_.cpc().sprites.empty()) {
+        emit document_.refused(tr("draw or import a sprite first"));
+        return;
+    }
+    document_.beginGesture(tool == Tool::PlacePlayer ? tr("Place Ship") : tr("Place Invader"));
+    drag_ = [this, tool](Project& project, Selection& selection, Point to) {
+        ArenaLevel& edited = project.cpc.levels[selection.level];
+        if (tool == Tool::PlaceEnemy)
+            edited.invaders.emplace_back();
+        selection.object = tool == Tool::PlacePlayer ? playerObject : sizeOf(edited.invaders);
+        setSpawn(edited, selection.object, newSpawnAt(to));
+    };
+    dragged(pixel);
+}
+
+void ArenaCanvas::startMoving(int object, Point pixel) {
+    document_.select(&Selection::object, object);
+    const QRect rect = rectOfObject(object);
+    const Point corner = placeOf({rect.x(), rect.y()});
+    const Point grip{placeOf(pixel).x - corner.x, pixel.y - corner.y};
+    document_.beginGesture(tr("Move Object"));
+    drag_ = [this, object, grip](Project& project, Selection& selection, Point to) {
+        ArenaLevel& edited = project.cpc.levels[selection.level];
+        Spawn spawn = *findSpawn(edited, object);
+        spawn.address = addressOnScreen(project.cpc, spawn, {placeOf(to).x - grip.x, to.y - grip.y});
+        setSpawn(edited, object, spawn);
+    };
+}
+
+void ArenaCanvas::dragged(Point cell) {
+    if (drag_)
+        document_.updateGesture([&](Project& project, Selection& selection) {
+            drag_(project, selection, cell);
+            return Result<>();
+        });
+}
+
+void ArenaCanvas::released() {
+    drag_ = nullptr;
+    document_.endGesture();
+}
+
+void ArenaCanvas::cancelled() {
+    drag_ = nullptr;
+    document_.cancelGesture();
+}
+
+void ArenaCanvas::dragEnterEvent(QDragEnterEvent* event) {
+    if (!event->mimeData()->hasFormat(spriteMimeType))
+        return;
+    event->acceptProposedAction();
+    document_.select(&Selection::sprite, event->mimeData()->data(spriteMimeType).toInt());
+    const bool first = !level().ship && level().invaders.empty();
+    startPlacing(first || tools_.tool() == Tool::PlacePlayer ? Tool::PlacePlayer : Tool::PlaceEnemy,
+                 cellAt(event->position()));
+}
+
+void ArenaCanvas::dragMoveEvent(QDragMoveEvent* event) {
+    dragged(cellAt(event->position()));
+}
+
+void ArenaCanvas::dragLeaveEvent(QDragLeaveEvent*) {
+    cancelled();
+}
+
+void ArenaCanvas::dropEvent(QDropEvent* event) {
+    dragged(cellAt(event->position()));
+    released();
+    event->acceptProposedAction();
+    setFocus();
+}
+
+} // namespace lutin::gui

@@ -1,0 +1,188 @@
+#include "app/gui/level/arena_workspace.hpp"
+
+#include "app/gui/level/parameter_fields.hpp"
+#include "app/gui/look/images.hpp"
+#include "model/base/limits.hpp"
+#include "model/project/level_edits.hpp"
+#include "model/project/pictures.hpp"
+
+namespace lutin::gui {
+namespace {
+
+Result<> addKind(Project& project, Selection& selection) {
+    auto& kinds = project.cpc.kinds;
+    if (sizeOf(kinds) >= limits::kinds)
+        return failure("{}", ArenaWorkspace::tr("a project holds at most %1 kinds").arg(limits::kinds).toStdString());
+    selection.kind = sizeOf(kinds);
+    kinds.push_back({.name = ArenaWorkspace::tr("kind %1").arg(selection.kind + 1).toStdString()});
+    return {};
+}
+
+} // namespace
+
+ArenaWorkspace::ArenaWorkspace(Document& document) : LevelWorkspace(document) {
+    auto* toolBox = new ToolBox;
+    toolBox->addTool(Tool::Move, tr("Select and Move"), "move", {Qt::Key_V, Qt::Key_S},
+                     tr("Drag sprites from the list onto the screen. Arrow keys nudge, and a right click deletes."));
+    toolBox->addTool(Tool::PlaceEnemy, tr("Place Invaders"), "enemy", {Qt::Key_B, Qt::Key_O},
+                     tr("Click to add the sprite that is chosen in the list as an invader."));
+    toolBox->addTool(Tool::PlacePlayer, tr("Place the Ship"), "ship", {Qt::Key_T},
+                     tr("Click to make the sprite that is chosen in the list the ship."));
+    toolBox->addTool(Tool::Eraser, tr("Eraser"), "eraser", {Qt::Key_E}, tr("Click an object to delete it."));
+    canvas_ = new ArenaCanvas(document, *toolBox);
+    setCanvasPage(toolBox, canvas_);
+
+    addObjectsTab(tr("Spawns"), makeLevelForm(), tr("TABLEJOY and TABLESP"), makeTable());
+    Form* rules = makeForm();
+    addParameterFields<ArenaRules>(
+        *rules, document, [this](auto& project) -> auto& { return levelIn(project).rules; });
+    addTab(tr("Rules"), {rules}, {Part::Rules});
+    addKindsTab();
+    Form* game = makeForm();
+    addParameterFields<ArenaGameRules>(
+        *game, document, [](auto& project) -> auto& { return project.cpc.rules; });
+    addGameTab(game);
+}
+
+void ArenaWorkspace::refresh() {
+    LevelWorkspace::refresh();
+    canvas_->refresh();
+}
+
+Result<> ArenaWorkspace::removeObject(Project& project, int object) const {
+    removeSpawn(levelIn(project), object);
+    return {};
+}
+
+void ArenaWorkspace::nudgeObject(Project& project, int object, Point step) const {
+    if (const Spawn* found = findSpawn(level(), object)) {
+        Spawn spawn = *found;
+        const Point place = cpc::screenPlace(spawn.address).value_or(Point());
+        spawn.address = addressOnScreen(project.cpc, spawn, {place.x + step.x, place.y + step.y});
+        setSpawn(levelIn(project), object, spawn);
+    }
+}
+
+QStringList ArenaWorkspace::kindNames() const {
+    QStringList names;
+    for (const InvaderKind& kind : document().cpc().kinds)
+        names.append(toQt(kind.name));
+    return names;
+}
+
+Form* ArenaWorkspace::makeLevelForm() {
+    Form* form = makeForm();
+    form->addText(fieldAt<std::string>(
+        document(), tr("Name"), {}, [this](auto& project) -> auto& { return levelIn(project).name; }));
+    const QString help = tr("NBSPMAX: how many entries of TABLESP play");
+    QSpinBox* count = form->addNumber({tr("Invaders that play"), help, [this] { return level().playingCount(); },
+                                       [this](Project& project, int value) { levelIn(project).playingLimit = value; }},
+                                      0, 255);
+    form->addSwitch({tr("As many as the list holds"), help, [this] { return level().playingLimit ? 0 : 1; },
+                     [this](Project& project, int follows) {
+                         levelIn(project).playingLimit = std::min(sizeOf(level().invaders), 255);
+                         if (follows != 0)
+                             levelIn(project).playingLimit.reset();
+                     }});
+    count->setAccessibleDescription(help);
+    return form;
+}
+
+ObjectTable* ArenaWorkspace::makeTable() {
+    using enum ObjectTable::Format;
+    const auto getter = [this](auto read) {
+        return [this, read](int object) -> std::optional<int> {
+            const Spawn* spawn = findSpawn(level(), object);
+            return spawn != nullptr ? std::optional<int>(read(*spawn, object)) : std::nullopt;
+        };
+    };
+    // Typing in the ship's empty row makes a ship.
+    const auto setter = [this](auto write) {
+        return [this, write](Project& project, int object, int value) {
+            const Spawn* found = findSpawn(level(), object);
+            Spawn spawn = found != nullptr ? *found : Spawn{.picture = 1};
+            write(spawn, value);
+            setSpawn(levelIn(project), object, spawn);
+        };
+    };
+    const auto member = [&](int Spawn::*field, ObjectTable::Column column) {
+        column.get = getter([field](const Spawn& spawn, int object) {
+            return field == &Spawn::kind && object == playerObject ? std::nullopt : std::optional(spawn.*field);
+        });
+        column.set = setter([field](Spawn& spawn, int value) { spawn.*field = value; });
+        return column;
+    };
+    const auto axis = [&](int Point::*field, ObjectTable::Column column) {
+        column.get = getter([field](const Spawn& spawn, int) {
+            const auto place = cpc::screenPlace(spawn.address);
+            return place ? std::optional((*place).*field) : std::nullopt;
+        });
+        column.set = setter([field](Spawn& spawn, int value) {
+            Point place = cpc::screenPlace(spawn.address).value_or(Point());
+            place.*field = value;
+            spawn.address = cpc::screenAddress(place);
+        });
+        return column;
+    };
+    const auto picture = [this](int number) {
+        const CpcContent& content = document().cpc();
+        const auto index = findPicture(content, number);
+        const Grid pens = index ? content.sprites[index->sprite].frames[index->frame].pens : Grid();
+        return thumbnail(toTrueShape(cpcDisplay(content, pens)), {20, 20}, devicePixelRatio());
+    };
+    return new ObjectTable(
+        document(), tr("Ship"),
+        {member(&Spawn::picture,
+                {tr("Sprite"), tr("Its number in the sprite table"), 56, Decimal, 255, {}, {}, {}, picture}),
+         member(&Spawn::address, {tr("Address"), tr("The screen address of its top-left byte"), 60, Address}),
+         axis(&Point::x, {tr("X"), tr("In bytes"), 28, Decimal, cpc::screenColumns - 1}),
+         axis(&Point::y, {tr("Y"), tr("In lines"), 34, Decimal, cpc::screenLines - 1}),
+         member(&Spawn::kind,
+                {tr("Kind"), tr("Set up on the Kinds tab"), 40, Choice, 0, {}, {}, [this] { return kindNames(); }})},
+        [this](int object) { return object > level().playingCount(); });
+}
+
+void ArenaWorkspace::addKindsTab() {
+    QAction* add = makeAction(this, tr("New Kind"), "add", {}, [this] { document().tryEdit(tr("New Kind"), addKind); });
+    QAction* remove = makeAction(this, tr("Delete Kind"), "delete", {}, [this] {
+        document().tryEdit(tr("Delete Kind"), [](Project& project, Selection& selection) {
+            return removeKind(project.cpc, selection.kind);
+        });
+    });
+    parts_.tools << makeSeparator(this) << add << remove;
+
+    Form* form = makeForm();
+    auto* list = new QComboBox;
+    list->setAccessibleName(tr("Kinds of invader"));
+    connect(list, &QComboBox::activated, this, [this](int kind) { document().select(&Selection::kind, kind); });
+    form->onRefresh([this, list] {
+        list->clear();
+        list->addItems(kindNames());
+        list->setCurrentIndex(document().selection().kind);
+    });
+    const auto trait = [this](auto field) {
+        return [ this, field ](auto& project) -> auto& {
+            return project.cpc.kinds[document().selection().kind].*field;
+        };
+    };
+    const auto addTrait = [&](bool InvaderKind::*field, const QString& label, const QString& help) {
+        form->addSwitch(fieldAt(document(), label, help, trait(field)));
+    };
+    form->addText(fieldAt<std::string>(document(), tr("Name"), {}, trait(&InvaderKind::name)));
+    form->addNumber(fieldAt(document(), tr("Hits"), tr("Missiles that it takes"), trait(&InvaderKind::hits)), 1, 255);
+    form->addPictureList(fieldAt<std::vector<int>>(document(), tr("Explosion"),
+                                                   tr("The sprite numbers of its own explosion"),
+                                                   trait(&InvaderKind::explosion)))
+        ->setPlaceholderText(tr("the usual one"));
+    addTrait(&InvaderKind::animated, tr("Animated"), tr("Runs through its sprite's frames"));
+    addTrait(&InvaderKind::indestructible, tr("Indestructible"), tr("Not counted towards clearing the round"));
+    addTrait(&InvaderKind::breeder, tr("Breeder"), tr("Multiplies when hit"));
+    addTrait(&InvaderKind::cruiser, tr("Cruiser"), tr("Turns only at the screen's edge, and waits at other obstacles"));
+    addTrait(&InvaderKind::harmless, tr("Harmless"), tr("Cannot destroy the ship"));
+    addTab(tr("Kinds"),
+           {makeHeading(tr("Kinds of invader"), {add, remove}), list, form,
+            makeNote(tr("Give an invader its kind in the table on the Spawns tab."))},
+           {Part::Kinds});
+}
+
+} // namespace lutin::gui

@@ -1,0 +1,54 @@
+#pragma once
+
+// The project's pictures as Qt images.
+
+#include "model/project/msx_queries.hpp"
+#include "model/project/project.hpp"
+
+#include <QImage>
+#include <QPixmap>
+
+namespace lutin::gui {
+
+/// One image pixel for each machine pixel.
+QImage toImage(const Display& display);
+/// The fewest square pixels that make one of the display's: 2×1, 1×1 or 1×2.
+QSize pixelShape(double pixelAspect);
+/// Square pixels, repeated as `pixelShape` says.
+QImage toTrueShape(const Display& display);
+
+/// Centred in `box`, and enlarged by a whole number of device pixels so that it stays crisp.
+QPixmap thumbnail(const QImage& image, QSize box, double devicePixelRatio);
+
+Display cpcDisplay(const CpcContent& content, const Grid& pens);
+Display msxDisplay(const Grid& colours);
+/// Pen 0 is black.
+Display poseDisplay(const MsxContent& content, int pose);
+
+/// Where a spawn's picture lies on the screen, in pixels. An unknown picture is given a small box; a hidden address
+/// has none.
+QRect spawnRect(const CpcContent& content, const Spawn& spawn);
+/// The ship and the invaders that play, or else the invaders that do not.
+Display arenaDisplay(const CpcContent& content, const ArenaLevel& level, bool playing = true);
+
+/// Draws maps from tile pictures that it scales once for each size.
+class TileImages {
+public:
+    /// Keeps the scaled pictures unless the characters or the tiles have changed.
+    void update(const MsxContent& content);
+    /// A tile that the project does not define is a grey of its own, so that a map shows before its tiles arrive.
+    QImage tile(int number) const;
+    /// `side` pixels for each of `cells`, which must lie within the map.
+    QImage map(const Grid& map, QRect cells, int side);
+
+private:
+    CharacterSet characters_{};
+    std::vector<Tile> tiles_;
+    int side_ = 0;
+    std::array<QImage, 256> scaled_;
+};
+
+/// A whole level, at a size for thumbnails.
+QImage levelImage(const Project& project, int level);
+
+} // namespace lutin::gui

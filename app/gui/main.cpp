@@ -1,0 +1,24 @@
+#include "app/gui/look/theme.hpp"
+#include "app/gui/shell/main_window.hpp"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Lutin");
+    QApplication::setApplicationName("Lutin");
+    QApplication::setApplicationVersion(LUTIN_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QApplication::translate("main", "An editor for Amstrad CPC and MSX1 games"));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("project", QApplication::translate("main", "The .lutin file to open"), "[PROJECT]");
+    parser.process(application);
+
+    lutin::gui::applyTheme(lutin::gui::savedTheme());
+    lutin::gui::MainWindow window(parser.positionalArguments().value(0));
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,167 @@
+#include "app/gui/shell/editor.hpp"
+
+#include "app/gui/assets/assets_panel.hpp"
+#include "app/gui/look/theme.hpp"
+#include "app/gui/shell/problems_panel.hpp"
+#include "app/gui/widgets/parts.hpp"
+#include "model/project/msx_queries.hpp"
+#include "model/project/pictures.hpp"
+
+#include <QSplitter>
+
+namespace lutin::gui {
+namespace {
+
+/// The widget at `stretching` takes up changes in the window's size.
+QSplitter* split(Qt::Orientation orientation, const QList<QWidget*>& widgets, const QList<int>& sizes, int stretching) {
+    auto* splitter = new QSplitter(orientation);
+    for (QWidget* widget : widgets)
+        splitter->addWidget(widget);
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(stretching, 1);
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+} // namespace
+
+Editor::Editor(Document& document)
+    : document_(document), workspaces_(makeWorkspaces(document)), tabs_(new QTabBar), pages_(new QStackedWidget),
+      sidePanels_(new QStackedWidget), viewMenu_(new QMenu(tr("&View"), this)),
+      toolsMenu_(new QMenu(tr("&Tools"), this)) {
+    // Connected first, so that no page still shows something that has gone when a panel reacts.
+    connect(&document, &Document::changed, this, &Editor::refresh);
+    connect(&document, &Document::selectionChanged, this, &Editor::refresh);
+
+    auto* assets = new AssetsPanel(document);
+    auto* problems = new ProblemsPanel(document);
+    menus_ << makeEditMenu() << viewMenu_ << assets->menus() << toolsMenu_;
+
+    tabs_->setObjectName("workspaces");
+    tabs_->setAccessibleName(tr("Workspaces"));
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    QWidget* header = packed(Qt::Horizontal, {tabs_}, tabs_);
+    header->layout()->setContentsMargins(0, 0, 8, 0);
+    header->layout()->setSpacing(6);
+    for (Workspace* workspace : workspaces_)
+        addWorkspace(workspace, *header->layout());
+    addViewActions();
+
+    sidePanels_->setMinimumWidth(312);
+    QSplitter* centre = split(Qt::Vertical, {pages_, problems}, {500, 52}, 0);
+    QSplitter* work = split(Qt::Horizontal, {centre, sidePanels_}, {600, 312}, 0);
+    QWidget* right = packed(Qt::Vertical, {header, makeRule(Qt::Horizontal), work}, work);
+    packInto(this, Qt::Horizontal, {split(Qt::Horizontal, {assets, right}, {184, 900}, 1)});
+
+    connect(tabs_, &QTabBar::currentChanged, this,
+            [this](int index) { document_.select(&Selection::view, workspaces_[index]->view()); });
+    connect(problems, &ProblemsPanel::chosen, this, [this](const Problem& problem) {
+        document_.select(selectionFor(problem, document_.selection()));
+        workspace().showProblem(problem);
+    });
+    refresh();
+}
+
+void Editor::showEvent(QShowEvent*) {
+    workspace().setFocus();
+    emit described(workspace().hint());
+    summarise();
+}
+
+void Editor::addWorkspace(Workspace* workspace, QLayout& buttons) {
+    const Workspace::Parts& parts = workspace->parts();
+    const int index = tabs_->addTab(icon(workspace->iconName()), workspace->windowTitle());
+    QAction* show = makeAction(this, workspace->windowTitle(), workspace->iconName(),
+                               {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)},
+                               [this, index] { tabs_->setCurrentIndex(index); });
+    tabs_->setTabToolTip(index, show->toolTip());
+    viewMenu_->addAction(show);
+    pages_->addWidget(workspace);
+    sidePanels_->addWidget(parts.sidePanel != nullptr ? parts.sidePanel : new QWidget);
+    if (parts.menu != nullptr)
+        menus_.append(parts.menu);
+    for (QAction* action : parts.buttons)
+        buttons.addWidget(makeTextButton(action));
+    if (parts.canvas != nullptr)
+        connect(parts.canvas, &Canvas::zoomChanged, this, &Editor::summarise);
+    connect(workspace, &Workspace::announced, this, &Editor::announced);
+    connect(workspace, &Workspace::described, this,
+            [this](const QString& text) { emit described(text.isEmpty() ? this->workspace().hint() : text); });
+}
+
+QMenu* Editor::makeEditMenu() {
+    QAction* undo = document_.history().createUndoAction(this, tr("&Undo"));
+    undo->setIcon(icon("undo"));
+    undo->setShortcut(Qt::CTRL | Qt::Key_Z);
+    QAction* redo = document_.history().createRedoAction(this, tr("&Redo"));
+    redo->setIcon(icon("redo"));
+    redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+    auto* menu = new QMenu(tr("&Edit"), this);
+    menu->addActions({undo, redo});
+    return menu;
+}
+
+void Editor::addViewActions() {
+    const auto canvas = [this] { return workspace().parts().canvas; };
+    QAction* grid = makeAction(this, tr("Grid"), {}, {Qt::CTRL | Qt::Key_Apostrophe, Qt::CTRL | Qt::Key_G}, [] {});
+    grid->setCheckable(true);
+    grid->setChecked(true);
+    for (const Workspace* workspace : workspaces_)
+        if (workspace->parts().canvas != nullptr)
+            connect(grid, &QAction::toggled, workspace->parts().canvas, &Canvas::setGridShown);
+    canvasActions_ = {makeAction(this, tr("Zoom In"), "zoom-in",
+                                 {Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+                                 [=] { canvas()->zoomBy(1); }),
+                      makeAction(this, tr("Zoom Out"), "zoom-out", {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus},
+                                 [=] { canvas()->zoomBy(-1); }),
+                      makeAction(this, tr("Fit in View"), "fit", {Qt::CTRL | Qt::Key_0, Qt::CTRL | Qt::Key_Slash},
+                                 [=] { canvas()->zoomToFit(); }),
+                      grid};
+    viewMenu_->addSeparator();
+    viewMenu_->addActions(canvasActions_);
+    viewMenu_->addSeparator();
+}
+
+void Editor::refresh() {
+    const View view = document_.selection().view;
+    const bool switched = std::exchange(shown_, view) != view;
+    if (switched) {
+        const auto found = std::ranges::find(workspaces_, view, &Workspace::view);
+        const int index = found == workspaces_.end() ? 0 : static_cast<int>(found - workspaces_.begin());
+        const QSignalBlocker blocker(tabs_);
+        tabs_->setCurrentIndex(index);
+        pages_->setCurrentIndex(index);
+        sidePanels_->setCurrentIndex(index);
+        toolsMenu_->clear();
+        toolsMenu_->addActions(workspace().parts().tools);
+        toolsMenu_->setEnabled(!toolsMenu_->isEmpty());
+        for (QAction* action : canvasActions_)
+            action->setEnabled(workspace().parts().canvas != nullptr);
+    }
+    workspace().refresh();
+    if (switched) {
+        workspace().setFocus();
+        emit described(workspace().hint());
+    }
+    summarise();
+}
+
+void Editor::summarise() {
+    QStringList facts;
+    if (document_.isCpc()) {
+        const CpcContent& content = document_.cpc();
+        facts << tr("CPC mode %1").arg(content.mode)
+              << tr("sprite table %L1 of %L2 bytes").arg(spriteTableBytes(content)).arg(content.spriteBudget);
+    } else {
+        const MazeLevel& level = document_.msx().levels[document_.level()];
+        facts << tr("MSX1") << tr("enemies: %1").arg(usedSpawnPoints(level) * level.rules.enemiesPerSpawn);
+    }
+    if (const Canvas* canvas = workspace().parts().canvas)
+        facts << tr("%1%").arg(canvas->zoomPercent());
+    emit summarised(facts.join(" · "));
+}
+
+} // namespace lutin::gui

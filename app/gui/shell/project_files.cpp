@@ -1,0 +1,218 @@
+#include "app/gui/shell/project_files.hpp"
+
+#include "app/gui/shell/import_dialog.hpp"
+#include "app/gui/widgets/parts.hpp"
+#include "exporters/examples.hpp"
+#include "exporters/project_file/project_file.hpp"
+#include "model/project/starter.hpp"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace lutin::gui {
+namespace {
+
+constexpr int recentLimit = 8;
+
+QString projectFilter() {
+    return ProjectFiles::tr("Lutin projects (*.lutin)");
+}
+
+/// The size of the first file that is a picture, if any.
+QSize pictureSizeAmong(const QStringList& paths) {
+    for (const QString& path : paths)
+        if (const QSize size = QImageReader(path).size(); size.isValid())
+            return size;
+    return {};
+}
+
+/// Moves the selection to what an import has brought.
+void showImported(const Project& before, const Project& after, Selection& selection) {
+    if (after.machine == Machine::Msx) {
+        selection.view = View::Level;
+        if (after.msx.levels == before.msx.levels)
+            selection.view = after.msx.spritePatterns == before.msx.spritePatterns ? View::Tiles : View::Sprites;
+    } else if (after.cpc.sprites != before.cpc.sprites) {
+        const auto& sprites = after.cpc.sprites;
+        selection.view = View::Sprites;
+        selection.picture = Part::Sprites;
+        selection.sprite = static_cast<int>(std::ranges::mismatch(sprites, before.cpc.sprites).in1 - sprites.begin());
+    }
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(QWidget& window) : window_(window) {}
+
+QStringList ProjectFiles::recent() {
+    return QSettings().value("recent").toStringList();
+}
+
+void ProjectFiles::start(Project project, const QString& name) {
+    if (mayLeave())
+        replace(std::make_unique<Document>(std::move(project), QString(), name.isEmpty() ? tr("untitled") : name));
+}
+
+void ProjectFiles::openExample(const std::string& name) {
+    if (auto project = exampleProject(name))
+        start(std::move(*project), toQt(name));
+    else
+        showError(&window_, tr("The example could not be opened."), project.error());
+}
+
+void ProjectFiles::chooseAndOpen() {
+    if (const QString path = QFileDialog::getOpenFileName(&window_, tr("Open Project"), lastFolder(), projectFilter());
+        !path.isEmpty())
+        open(path);
+}
+
+void ProjectFiles::open(const QString& path) {
+    // Asked first, because saving may change the very file that is to be read.
+    if (!mayLeave())
+        return;
+    auto project = loadProject(path.toStdString());
+    if (!project) {
+        showError(&window_, tr("The project could not be opened."), project.error());
+        return;
+    }
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    remember(absolute);
+    replace(std::make_unique<Document>(std::move(*project), absolute, QString()));
+}
+
+bool ProjectFiles::save() {
+    return document_->path().isEmpty() ? saveAs() : saveTo(document_->path());
+}
+
+bool ProjectFiles::saveAs() {
+    QFileDialog dialog(&window_, tr("Save Project"), QDir(lastFolder()).filePath(document_->name() + ".lutin"),
+                       projectFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("lutin");
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    const QString path = dialog.selectedFiles().constFirst();
+    // Files that were exported before the project had a folder can now be named from it.
+    if (document_->path().isEmpty())
+        document_->edit(tr("Change File"), [&](Project& project) {
+            for (ExportSettings& settings : project.exports)
+                settings.file = QFileInfo(path).dir().relativeFilePath(toQt(settings.file)).toStdString();
+        });
+    return saveTo(path);
+}
+
+void ProjectFiles::close() {
+    if (mayLeave())
+        replace(nullptr);
+}
+
+bool ProjectFiles::mayLeave() {
+    finishTyping();
+    if (!document_ || !document_->isModified())
+        return true;
+    QMessageBox box(QMessageBox::Warning, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(document_->name()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void ProjectFiles::chooseAndImport() {
+    QStringList patterns;
+    for (const std::string& extension : importExtensions())
+        patterns.append("*." + toQt(extension));
+    import(QFileDialog::getOpenFileNames(&window_, tr("Import"), lastFolder(),
+                                         tr("Source and pictures (%1);;All files (*)").arg(patterns.join(' '))));
+}
+
+void ProjectFiles::import(const QStringList& paths) {
+    if (paths.isEmpty())
+        return;
+    std::vector<std::string> files;
+    for (const QString& path : paths)
+        files.push_back(path.toStdString());
+    const auto machine = machineOfFiles(files);
+    if (!machine && !document_) {
+        showError(&window_, tr("Nothing was imported."), machine.error());
+        return;
+    }
+    // The stand-in art of a project that has just been started gives way to the user's own.
+    const bool untouched = !document_ || (document_->path().isEmpty() && isStarter(document_->project()));
+    const bool startsProject = untouched && machine && (!document_ || *machine != document_->project().machine);
+    Project base = document_ ? document_->project() : Project();
+    if (startsProject)
+        base.machine = *machine;
+    if (untouched)
+        base = base.machine == Machine::Cpc ? newCpcProject(base.cpc.mode) : newMsxProject(MazeRuleSet::Standard);
+
+    Result<Imported> imported;
+    if (const QSize size = pictureSizeAmong(paths); size.isValid() && base.machine == Machine::Cpc) {
+        ImportDialog dialog(base, startsProject, files, size, &window_);
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        imported = dialog.imported();
+    } else {
+        imported = importFiles(base, files);
+    }
+    if (!imported) {
+        showError(&window_, tr("Nothing was imported."), imported.error());
+        return;
+    }
+    if (startsProject) {
+        base = base.machine == Machine::Cpc ? newCpcProject(imported->project.cpc.mode) : base;
+        replace(std::make_unique<Document>(base, QString(), tr("untitled")));
+    }
+    document_->tryEdit(tr("Import"), [&](Project& project, Selection& selection) {
+        project = imported->project;
+        showImported(base, project, selection);
+        return Result<>();
+    });
+    QSettings().setValue("folder", QFileInfo(paths.front()).absolutePath());
+    QStringList notes;
+    std::ranges::transform(imported->notes, std::back_inserter(notes), toQt);
+    emit announced(notes.join('\n'));
+}
+
+void ProjectFiles::take(const QStringList& paths) {
+    if (paths.size() == 1 && paths.front().endsWith(".lutin", Qt::CaseInsensitive))
+        open(paths.front());
+    else
+        import(paths);
+}
+
+void ProjectFiles::replace(std::unique_ptr<Document> document) {
+    std::swap(document_, document);
+    emit documentChanged();
+}
+
+bool ProjectFiles::saveTo(const QString& path) {
+    finishTyping();
+    if (const auto saved = document_->saveAs(path); !saved) {
+        showError(&window_, tr("The project was not saved."), saved.error());
+        return false;
+    }
+    remember(document_->path());
+    emit announced(tr("Saved %1").arg(QDir::toNativeSeparators(document_->path())));
+    return true;
+}
+
+void ProjectFiles::remember(const QString& path) {
+    QStringList paths = recent();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings settings;
+    settings.setValue("recent", paths.mid(0, recentLimit));
+    settings.setValue("folder", QFileInfo(path).absolutePath());
+}
+
+QString ProjectFiles::lastFolder() const {
+    if (document_ && !document_->path().isEmpty())
+        return QFileInfo(document_->path()).absolutePath();
+    return QSettings().value("folder", QDir::homePath()).toString();
+}
+
+} // namespace lutin::gui

@@ -1,0 +1,20 @@
+#include "app/gui/export/export_workspace.hpp"
+#include "app/gui/level/arena_workspace.hpp"
+#include "app/gui/level/maze_workspace.hpp"
+#include "app/gui/sprites/player_workspace.hpp"
+#include "app/gui/sprites/sprite_workspace.hpp"
+#include "app/gui/tiles/tile_workspace.hpp"
+
+namespace lutin::gui {
+
+std::vector<Workspace*> makeWorkspaces(Document& document) {
+    std::vector<Workspace*> workspaces;
+    if (document.isCpc())
+        workspaces = {new SpriteWorkspace(document), new ArenaWorkspace(document)};
+    else
+        workspaces = {new PlayerWorkspace(document), new TileWorkspace(document), new MazeWorkspace(document)};
+    workspaces.push_back(new ExportWorkspace(document));
+    return workspaces;
+}
+
+} // namespace lutin::gui
