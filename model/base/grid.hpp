@@ -11,7 +11,7 @@ struct Point {
     int x = 0;
     int y = 0;
 
-    auto operator<=>(const Point&) const = default;
+    auto operator<=>(const Point&) const = default; // NOLINT(modernize-use-nullptr): misreads the implied "< 0"
 };
 
 /// A rectangle of byte-sized cells: pens, screen bytes, colours or tile numbers.

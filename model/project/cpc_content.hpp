@@ -20,7 +20,7 @@ struct Sprite {
     std::string name;
     std::vector<Frame> frames;
     bool pingPong = false;
-    std::string source; ///< the name of the file that it was imported from, if any
+    std::string source; ///< the file and cell that it was imported from, if any, as in "sheet.png#3"
 
     int width() const { return frames.front().pens.width(); }
     int height() const { return frames.front().pens.height(); }
