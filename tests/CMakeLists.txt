@@ -22,3 +22,7 @@ lutin_tests(model)
 lutin_tests(z80)
 lutin_tests(exporters)
 lutin_tests(cli lutin_commands)
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+lutin_tests(gui lutin_gui Qt6::Test)
+target_precompile_headers(gui_tests PRIVATE <QtWidgets> <QTest>)

@@ -4,6 +4,8 @@
 #include "model/base/reorder.hpp"
 #include "model/paint/inks.hpp"
 
+#include <algorithm>
+
 namespace lutin {
 namespace {
 

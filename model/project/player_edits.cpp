@@ -3,6 +3,8 @@
 #include "model/base/limits.hpp"
 #include "model/paint/inks.hpp"
 
+#include <algorithm>
+
 namespace lutin {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "app/gui/document/document.hpp"
 
 #include <QImage>
+#include <QKeySequence>
 
 namespace lutin::gui {
 

@@ -56,9 +56,9 @@ QList<QAction*> LevelWorkspace::makeObjectActions() {
                     tr("Move Object"), [&](Project& project) { nudgeObject(project, object, step); }, this);
         });
     };
-    const QList actions{remove_, nudger(tr("Nudge Left"), Qt::Key_Left, {-1, 0}),
-                        nudger(tr("Nudge Right"), Qt::Key_Right, {1, 0}), nudger(tr("Nudge Up"), Qt::Key_Up, {0, -1}),
-                        nudger(tr("Nudge Down"), Qt::Key_Down, {0, 1})};
+    QList actions{remove_, nudger(tr("Nudge Left"), Qt::Key_Left, {-1, 0}),
+                  nudger(tr("Nudge Right"), Qt::Key_Right, {1, 0}), nudger(tr("Nudge Up"), Qt::Key_Up, {0, -1}),
+                  nudger(tr("Nudge Down"), Qt::Key_Down, {0, 1})};
     for (QAction* action : actions)
         action->setShortcutContext(Qt::WidgetShortcut);
     parts_.canvas->addActions(actions);

@@ -31,9 +31,9 @@ public:
         const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
         const auto role = state == QIcon::On ? QPalette::Link : QPalette::ButtonText;
         const QString colour = (colour_.isValid() ? colour_ : QApplication::palette().color(group, role)).name();
-        QPixmap& drawn = drawn_[{size.width(), colour}];
+        QPixmap& drawn = drawn_[{size.height(), colour}];
         if (drawn.isNull()) {
-            drawn = QPixmap(size);
+            drawn = QPixmap(size.height(), size.height());
             drawn.fill(Qt::transparent);
             QPainter painter(&drawn);
             QSvgRenderer(resourceBytes(":/icons/" + name_ + ".svg").replace("currentColor", colour.toLatin1()))

@@ -50,9 +50,9 @@ Editor::Editor(Document& document)
         addWorkspace(workspace, *header->layout());
     addViewActions();
 
-    sidePanels_->setMinimumWidth(312);
+    sidePanels_->setMinimumWidth(330);
     QSplitter* centre = split(Qt::Vertical, {pages_, problems}, {500, 52}, 0);
-    QSplitter* work = split(Qt::Horizontal, {centre, sidePanels_}, {600, 312}, 0);
+    QSplitter* work = split(Qt::Horizontal, {centre, sidePanels_}, {600, 330}, 0);
     QWidget* right = packed(Qt::Vertical, {header, makeRule(Qt::Horizontal), work}, work);
     packInto(this, Qt::Horizontal, {split(Qt::Horizontal, {assets, right}, {184, 900}, 1)});
 

@@ -32,7 +32,7 @@ void ProblemsPanel::refresh() {
         item->setData(Qt::AccessibleDescriptionRole, isError ? tr("Error") : tr("Warning"));
     }
     if (count() == 0)
-        (new QListWidgetItem(icon("tick"), tr("No problems"), this))->setFlags(Qt::NoItemFlags);
+        (new QListWidgetItem(icon("tick"), tr("No problems"), this))->setFlags(Qt::ItemIsEnabled);
 }
 
 } // namespace lutin::gui

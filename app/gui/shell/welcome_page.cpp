@@ -28,7 +28,7 @@ QToolButton* makeEntry(QAction* action) {
     QToolButton* button = makeButton(action);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setObjectName("entry");
-    button->setIconSize({20, 20});
+    button->setIconSize({30, 20}); // the spare width parts the icon from the text
     button->setFixedWidth(250);
     button->setCursor(Qt::PointingHandCursor);
     return button;
