@@ -149,9 +149,13 @@ void Canvas::paintGrid(QPainter& painter, QRect cells) const {
         if (spacing < smallestGriddedCell * devicePixelRatio())
             return;
         const QColor colour(128, 128, 140, alpha);
+        // Blending whole rows is several times faster than filling each upright line.
+        QImage row(area.width(), 1, QImage::Format_ARGB32_Premultiplied);
+        row.fill(0);
         for (int x = std::max(cells.left(), 1); x <= cells.right(); ++x)
             if (x % step.width() == 0)
-                painter.fillRect(rectOf(Point{x, 0}).x(), area.y(), 1, area.height(), colour);
+                row.setPixelColor(rectOf(Point{x, 0}).x() - area.x(), 0, colour);
+        painter.drawImage(area, row);
         for (int y = std::max(cells.top(), 1); y <= cells.bottom(); ++y)
             if (y % step.height() == 0)
                 painter.fillRect(area.x(), rectOf(Point{0, y}).y(), area.width(), 1, colour);
