@@ -14,6 +14,7 @@ User::User() {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
     gui::applyTheme(gui::Theme::Dark);
     window = std::make_unique<gui::MainWindow>();
+    window->resize(1280, 720); // the offscreen platform's screen is smaller
     window->show();
     REQUIRE(QTest::qWaitForWindowActive(window.get()));
 }

@@ -57,6 +57,8 @@ Document::Document(Project project, QString path, QString name)
     : project_(std::move(project)), path_(std::move(path)), name_(std::move(name)) {
     constexpr int checkMilliseconds = 60;
     selection_.view = isCpc() ? View::Sprites : View::Level;
+    // A first stroke with tile 0 would paint floor on floor.
+    selection_.tile = sizeOf(msx().tiles) > 1 ? 1 : 0;
     checkDelay_.setSingleShot(true);
     checkDelay_.setInterval(checkMilliseconds);
     connect(&checkDelay_, &QTimer::timeout, this, [this] {

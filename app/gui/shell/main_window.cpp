@@ -12,6 +12,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QStatusBar>
 
 namespace lutin::gui {
@@ -33,7 +34,7 @@ MainWindow::MainWindow(const QString& path)
       theme_(makeThemeAction()) {
     setWindowIcon(icon("lutin"));
     setAcceptDrops(true);
-    resize(1280, 720);
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     makeFileMenu();
     makeHelpMenu();
     welcomeViewMenu_->addAction(theme_);
