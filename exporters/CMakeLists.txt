@@ -1,5 +1,5 @@
 lutin_library(lutin_exporters . lutin_project lutin_play lutin_z80_engines Qt6::Core Qt6::Gui)
-target_link_libraries(lutin_exporters PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB ${Z80EX_LIBRARY} ${LIBDSK_LIBRARY})
+target_link_libraries(lutin_exporters PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB GIF::GIF ${Z80EX_LIBRARY} ${LIBDSK_LIBRARY})
 target_precompile_headers(lutin_exporters PRIVATE
     <algorithm> <map> <memory> <optional> <string> <vector> <fmt/format.h> <tl/expected.hpp> <QImage> <QString>)
 

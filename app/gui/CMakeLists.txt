@@ -5,6 +5,8 @@ endif()
 
 # Everything but main.cpp, so that the tests drive the same window.
 lutin_library(lutin_gui * lutin_exporters Qt6::Widgets Qt6::Svg)
+# Only its headers: see play/sdl.hpp.
+target_include_directories(lutin_gui SYSTEM PUBLIC ${SDL2_INCLUDE_DIRS})
 target_precompile_headers(lutin_gui PRIVATE
     <algorithm> <functional> <map> <memory> <optional> <string> <vector> <fmt/core.h> <tl/expected.hpp> <QtWidgets>)
 

@@ -62,7 +62,10 @@ Document::Document(Project project, QString path, QString name)
     checkDelay_.setSingleShot(true);
     checkDelay_.setInterval(checkMilliseconds);
     connect(&checkDelay_, &QTimer::timeout, this, [this] {
-        if (auto problems = check(gesture_ ? gesture_->project : project_); problems != problems_) {
+        auto problems = check(gesture_ ? gesture_->project : project_);
+        if (measuredProblem_ && measuredProblem_->level < levelCount(project_))
+            problems.push_back(*measuredProblem_);
+        if (problems != problems_) {
             problems_ = std::move(problems);
             emit problemsChanged();
         }
@@ -143,6 +146,11 @@ void Document::select(const Selection& selection) {
     endGesture();
     setSelection(selection);
     emit selectionChanged();
+}
+
+void Document::setMeasuredProblem(const std::optional<Problem>& problem) {
+    if (std::exchange(measuredProblem_, problem) != problem)
+        checkDelay_.start();
 }
 
 void Document::record(Gesture before, const void* mergeKey) {

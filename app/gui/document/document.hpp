@@ -61,6 +61,8 @@ public:
 
     /// Brought up to date shortly after each edit.
     const std::vector<Problem>& problems() const { return problems_; }
+    /// What running the Z80 build has shown. It is listed after the checker's problems until it is replaced.
+    void setMeasuredProblem(const std::optional<Problem>& problem);
 
 signals:
     /// After an edit, an undo or a redo, but not during a gesture.
@@ -92,6 +94,7 @@ private:
     std::optional<Point> cursorCell_;
     std::optional<Gesture> gesture_;
     std::vector<Problem> problems_;
+    std::optional<Problem> measuredProblem_;
     QTimer checkDelay_;
     QUndoStack history_;
 };

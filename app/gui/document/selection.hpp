@@ -5,7 +5,7 @@
 namespace lutin::gui {
 
 /// The workspaces, in the order of their tabs.
-enum class View { Sprites, Tiles, Level, Export };
+enum class View { Sprites, Tiles, Level, Play, Export };
 
 constexpr int noObject = -1;
 

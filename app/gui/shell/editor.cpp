@@ -1,6 +1,7 @@
 #include "app/gui/shell/editor.hpp"
 
 #include "app/gui/assets/assets_panel.hpp"
+#include "app/gui/build/builder.hpp"
 #include "app/gui/look/theme.hpp"
 #include "app/gui/shell/problems_panel.hpp"
 #include "app/gui/widgets/parts.hpp"
@@ -48,6 +49,10 @@ Editor::Editor(Document& document)
     header->layout()->setSpacing(6);
     for (Workspace* workspace : workspaces_)
         addWorkspace(workspace, *header->layout());
+    auto* builder = new Builder(document, *this);
+    menus_ << builder->menu();
+    header->layout()->addWidget(makeTextButton(builder->buildAction()));
+    connect(builder, &Builder::announced, this, &Editor::announced);
     addViewActions();
 
     sidePanels_->setMinimumWidth(330);
@@ -58,10 +63,13 @@ Editor::Editor(Document& document)
 
     connect(tabs_, &QTabBar::currentChanged, this,
             [this](int index) { document_.select(&Selection::view, workspaces_[index]->view()); });
-    connect(problems, &ProblemsPanel::chosen, this, [this](const Problem& problem) {
+    const auto goToProblem = [this](const Problem& problem) {
         document_.select(selectionFor(problem, document_.selection()));
         workspace().showProblem(problem);
-    });
+    };
+    connect(problems, &ProblemsPanel::chosen, this, goToProblem);
+    for (const Workspace* workspace : workspaces_)
+        connect(workspace, &Workspace::problemChosen, this, goToProblem);
     refresh();
 }
 

@@ -41,6 +41,8 @@ signals:
     void described(const QString& text);
     /// A message that stays for a few seconds.
     void announced(const QString& text);
+    /// The user asks to be taken to a problem.
+    void problemChosen(const lutin::Problem& problem);
 
 protected:
     Document& document() const { return document_; }

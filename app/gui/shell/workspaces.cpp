@@ -1,6 +1,7 @@
 #include "app/gui/export/export_workspace.hpp"
 #include "app/gui/level/arena_workspace.hpp"
 #include "app/gui/level/maze_workspace.hpp"
+#include "app/gui/play/play_workspace.hpp"
 #include "app/gui/sprites/player_workspace.hpp"
 #include "app/gui/sprites/sprite_workspace.hpp"
 #include "app/gui/tiles/tile_workspace.hpp"
@@ -13,6 +14,7 @@ std::vector<Workspace*> makeWorkspaces(Document& document) {
         workspaces = {new SpriteWorkspace(document), new ArenaWorkspace(document)};
     else
         workspaces = {new PlayerWorkspace(document), new TileWorkspace(document), new MazeWorkspace(document)};
+    workspaces.push_back(new PlayWorkspace(document));
     workspaces.push_back(new ExportWorkspace(document));
     return workspaces;
 }

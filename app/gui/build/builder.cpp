@@ -1,0 +1,94 @@
+#include "app/gui/build/builder.hpp"
+
+#include "app/gui/build/output_files.hpp"
+#include "app/gui/widgets/parts.hpp"
+#include "exporters/files/file_io.hpp"
+#include "exporters/game/build_game.hpp"
+
+#include <QDir>
+#include <QSettings>
+#include <QUrl>
+
+namespace lutin::gui {
+
+Builder::Builder(const Document& document, QWidget& parent)
+    : QObject(&parent), document_(document), parent_(parent), menu_(new QMenu(tr("&Build"), &parent)),
+      build_(makeAction(this, tr("Build"), "build", {Qt::CTRL | Qt::Key_B}, [this] { build(false); })) {
+    const Machine machine = document.project().machine;
+    menu_->addActions(
+        {build_, makeAction(this, tr("Build As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_B}, [this] { build(true); }),
+         makeSeparator(this),
+         makeAction(this, tr("Run in Emulator"), document.isCpc() ? "cpc" : "msx", {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
+                    [this] { runInEmulator(); }),
+         makeAction(this, tr("Emulator…"), {}, {}, [=, this] { editEmulatorSettings(&parent_, machine); })});
+    const auto offerSettings = [=, this](const QString& cause) {
+        if (editEmulatorSettings(&parent_, machine, cause))
+            runInEmulator();
+    };
+    connect(&emulator_, &Emulator::failed, this, offerSettings, Qt::QueuedConnection);
+}
+
+QString Builder::settingsKey() const {
+    return "built/" + QUrl::toPercentEncoding(document_.path());
+}
+
+QString Builder::lastPath() const {
+    return document_.path().isEmpty() ? chosen_ : QSettings().value(settingsKey()).toString();
+}
+
+void Builder::build(bool asking) {
+    finishTyping();
+    const Project& project = document_.project();
+    const auto formats = gameFormats(project.machine);
+    const auto formatOf = [](const QString& path) { return extensionOf(path.toStdString()); };
+    QString path = lastPath();
+    const bool known = std::ranges::count(formats, formatOf(path)) != 0 && QFileInfo(path).dir().exists();
+    if (asking || !known) {
+        // Nobody should choose a file only to learn that there will be none.
+        if (const auto trial = buildGame(project, formats.front()); !trial) {
+            refuse(trial.error());
+            return;
+        }
+        const QString usual = QDir(folderOf(document_)).filePath(document_.name() + '.' + toQt(formats.front()));
+        path = chooseOutput(&parent_, tr("Build"), known ? path : usual,
+                            document_.isCpc() ? QStringList{tr("CPC disc (*.dsk)"), tr("CPC snapshot (*.sna)")}
+                                              : QStringList{tr("MSX cartridge (*.rom)")});
+        if (path.isEmpty())
+            return;
+    }
+    const auto game = buildGame(project, formatOf(path));
+    const auto written =
+        game.and_then([&](const BuiltGame& built) { return writeOutput(document_, path, built.file); });
+    if (!written) {
+        refuse(written.error());
+        return;
+    }
+    chosen_ = path;
+    if (!document_.path().isEmpty())
+        QSettings().setValue(settingsKey(), path);
+    QString news = tr("Built %1, with %L2 bytes to spare").arg(QDir::toNativeSeparators(path)).arg(game->spareBytes);
+    if (formatOf(path) == "dsk")
+        news += '\n' + tr("Start it with RUN\"GAME");
+    emit announced(news);
+}
+
+void Builder::runInEmulator() {
+    finishTyping();
+    const Machine machine = document_.project().machine;
+    while (EmulatorSettings::load(machine).command.isEmpty())
+        if (!editEmulatorSettings(&parent_, machine, tr("Which emulator should run the game?")))
+            return;
+    const EmulatorSettings settings = EmulatorSettings::load(machine);
+    const auto started =
+        buildGame(document_.project(), settings.format.toStdString()).and_then([&](const BuiltGame& game) {
+            return emulator_.run(settings, game.file);
+        });
+    if (!started)
+        refuse(started.error());
+}
+
+void Builder::refuse(const Error& error) {
+    showError(&parent_, tr("The game was not built."), error);
+}
+
+} // namespace lutin::gui

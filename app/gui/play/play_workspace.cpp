@@ -1,0 +1,248 @@
+#include "app/gui/play/play_workspace.hpp"
+
+#include "app/gui/level/parameter_fields.hpp"
+#include "app/gui/play/danger_panel.hpp"
+#include "app/gui/play/inspector.hpp"
+#include "app/gui/play/obstacle_banner.hpp"
+#include "app/gui/play/recorder.hpp"
+#include "app/gui/play/scoreboard.hpp"
+#include "app/gui/play/speed_panel.hpp"
+#include "app/gui/play/start_place.hpp"
+#include "app/gui/play/whole_map_view.hpp"
+
+#include <QApplication>
+#include <QSettings>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace lutin::gui {
+
+PlayWorkspace::PlayWorkspace(Document& document)
+    : Workspace(document, View::Play, tr("Play"), "gamepad"), play_(document),
+      screen_(new ScreenView(tr("Game screen"), play_, overlays_)), transport_(new Transport(play_)),
+      situation_(makeNote()), seed_(new QSpinBox),
+      showPage_(makeAction(this, tr("Show the Play Workspace"), "fit", {},
+                           [&document] { document.select(&Selection::view, View::Play); })) {
+    auto* banner = new ObstacleBanner(document, play_);
+    auto* recorder = new Recorder(document, play_);
+    auto* danger = new DangerPanel(document, play_, overlays_);
+    auto* views = new QSplitter;
+    views->setHandleWidth(1);
+    views->setChildrenCollapsible(false);
+    views->addWidget(screen_);
+    screen_->setHint(tr("The game appears here once its level can be played."));
+    QList<QAction*> switches{
+        makeSwitch(tr("Overlays"), "overlay", Qt::Key_O, [this](bool on) { overlays_.setMarks(on); }),
+        danger->toggle()};
+    if (!document.isCpc()) {
+        auto* map = new WholeMapView(document, play_, overlays_);
+        views->addWidget(map);
+        views->setSizes({540, 242});
+        switches << makeSwitch(tr("Whole Map"), "level", Qt::Key_V, [map](bool on) { map->setVisible(on); });
+        switches.back()->setChecked(true);
+        connect(map, &Canvas::described, this, &Workspace::described);
+    }
+    switches << makeMuteSwitch();
+    auto* keep = makeButton(makeAction(this, tr("Replays and Pictures"), "film", {}, [] {}));
+    keep->setMenu(new QMenu(keep));
+    keep->menu()->addActions(recorder->fileActions());
+    keep->setPopupMode(QToolButton::InstantPopup);
+    keep->setStyleSheet("::menu-indicator { image: none; }");
+    transport_->layout()->addWidget(keep);
+    packInto(
+        this, Qt::Vertical,
+        {makeTopBar(switches), makeRule(Qt::Horizontal), banner, views, makeRule(Qt::Horizontal), recorder, transport_},
+        views);
+    setFocusProxy(screen_);
+
+    const auto options = [this] {
+        finishTyping();
+        return PlayOptions{this->document().level(), play_.options().seed};
+    };
+    QAction* start = makeAction(this, tr("Play"), "play", {Qt::Key_F5}, [=, this] { play(options()); });
+    QAction* here =
+        makeAction(this, tr("Play from Here"), "start", {Qt::CTRL | Qt::Key_F5}, [this] { playFromHere(); });
+    parts_.menu = new QMenu(tr("&Play"), this);
+    parts_.menu->addActions(QList{start, here, makeSeparator(this)} + transport_->menuActions() +
+                            QList{makeSeparator(this)} + recorder->fileActions());
+    parts_.buttons = {start};
+    parts_.tools = switches;
+    parts_.canvas = screen_;
+    QTabWidget* tabs = makeSideTabs(danger);
+    parts_.sidePanel = packed(Qt::Vertical, {new SpeedPanel(document, play_), makeRule(Qt::Horizontal), tabs}, tabs);
+
+    connect(screen_, &Canvas::described, this, &Workspace::described);
+    connect(banner, &ObstacleBanner::chosen, this, &Workspace::problemChosen);
+    connect(recorder, &Recorder::announced, this, &Workspace::announced);
+    connect(recorder, &Recorder::replayOpened, this,
+            [this](const Replay& replay) { play(replay.start, replay.inputs); });
+    connect(danger->toggle(), &QAction::triggered, tabs, [tabs](bool on) {
+        if (on)
+            tabs->setCurrentIndex(tabs->count() - 1);
+    });
+    connect(&play_, &PlayTest::changed, this, &PlayWorkspace::showSituation);
+    connect(&play_, &PlayTest::moved, this, [this] {
+        if (formLevel_ != play_.level())
+            showRules();
+    });
+    connect(&document, &Document::selectionChanged, this, &PlayWorkspace::showSituation);
+    connect(&document, &Document::changed, this, &PlayWorkspace::showSituation);
+    connect(qApp, &QApplication::focusChanged, this, &PlayWorkspace::showSituation);
+}
+
+/// The widgets go before the game that they show.
+PlayWorkspace::~PlayWorkspace() {
+    disconnect(qApp, nullptr, this, nullptr);
+    delete mini_;
+    delete parts_.sidePanel;
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void PlayWorkspace::refresh() {
+    const int level = document().level();
+    const bool otherLevel = std::exchange(chosenLevel_, level) != level && level != play_.level();
+    if (play_.state() == PlayTest::State::Stopped || otherLevel)
+        play_.start({level, play_.options().seed}, play_.state());
+    showRules();
+}
+
+QString PlayWorkspace::hint() const {
+    return tr(
+        "Cursor keys or WASD steer and Space fires. Click an object to inspect it. Edits show in the running game.");
+}
+
+QWidget* PlayWorkspace::makeTopBar(const QList<QAction*>& switches) {
+    situation_->setAccessibleName(tr("Situation"));
+    situation_->setWordWrap(false);
+    situation_->setForegroundRole(QPalette::Link);
+    situation_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QList<QWidget*> widgets{new Scoreboard(document(), play_), situation_, makeSeedBox()};
+    if (!document().isCpc())
+        widgets << makeHertzChoice();
+    for (QAction* action : switches)
+        widgets << makeButton(action);
+    QWidget* bar = packed(Qt::Horizontal, widgets, situation_);
+    bar->layout()->setContentsMargins(12, 5, 8, 5);
+    bar->layout()->setSpacing(4);
+    return bar;
+}
+
+QWidget* PlayWorkspace::makeSeedBox() {
+    seed_->setAccessibleName(tr("Play-test seed"));
+    seed_->setToolTip(tr("Starts this play-test again with another seed. The project keeps its own."));
+    seed_->setRange(-1, 255);
+    seed_->setValue(-1);
+    seed_->setPrefix(tr("Seed "));
+    seed_->setSpecialValueText(tr("Own seed"));
+    seed_->setKeyboardTracking(false);
+    connect(seed_, &QSpinBox::valueChanged, this, [this](int seed) {
+        PlayOptions options = play_.options();
+        options.seed = seed >= 0 ? std::optional(seed) : std::nullopt;
+        if (options != play_.options())
+            play_.start(options, play_.state());
+    });
+    return seed_;
+}
+
+QWidget* PlayWorkspace::makeHertzChoice() {
+    auto* choice = new QComboBox;
+    choice->setAccessibleName(tr("Frame rate"));
+    choice->setToolTip(tr("A European MSX shows 50 frames a second, and a Japanese one 60"));
+    choice->setFocusPolicy(Qt::TabFocus);
+    for (int hertz : {60, 50})
+        choice->addItem(tr("%1 Hz").arg(hertz), hertz);
+    connect(choice, &QComboBox::currentIndexChanged, this,
+            [=, this] { play_.setHertz(choice->currentData().toInt()); });
+    connect(choice, &QComboBox::activated, this, [=] { QSettings().setValue("play/hertz", choice->currentData()); });
+    choice->setCurrentIndex(QSettings().value("play/hertz").toInt() == 50 ? 1 : 0);
+    return choice;
+}
+
+QAction* PlayWorkspace::makeSwitch(const QString& text, const QString& iconName, QKeySequence key,
+                                   const std::function<void(bool)>& toggled) {
+    QAction* action = makeAction(this, text, iconName, {std::move(key)}, [] {});
+    action->setCheckable(true);
+    connect(action, &QAction::toggled, this, toggled);
+    return action;
+}
+
+QAction* PlayWorkspace::makeMuteSwitch() {
+    QAction* mute = makeSwitch(tr("Mute"), "mute", Qt::Key_M, [this](bool on) { play_.setMuted(on); });
+    mute->setChecked(QSettings().value("play/muted").toBool());
+    connect(mute, &QAction::triggered, this, [](bool on) { QSettings().setValue("play/muted", on); });
+    return mute;
+}
+
+QTabWidget* PlayWorkspace::makeSideTabs(QWidget* danger) {
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("Play panels"));
+    tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    const auto addForm = [&](const QString& title) -> Form& {
+        forms_.push_back(new Form(document()));
+        tabs->addTab(makeColumn({forms_.back()}), title);
+        return *forms_.back();
+    };
+    if (document().isCpc()) {
+        addParameterFields<ArenaRules>(
+            addForm(tr("Rules")),
+            document(), [this](auto& project) -> auto& { return project.cpc.levels[play_.level()].rules; });
+        addParameterFields<ArenaGameRules>(
+            addForm(tr("Game")), document(), [](auto& project) -> auto& { return project.cpc.rules; });
+    } else {
+        addParameterFields<MazeRules>(
+            addForm(tr("Rules")),
+            document(), [this](auto& project) -> auto& { return project.msx.levels[play_.level()].rules; });
+    }
+    auto* inspector = new Inspector(play_, overlays_);
+    const int inspect = tabs->addTab(makeColumn({inspector}, inspector), tr("Inspect"));
+    tabs->addTab(makeColumn({danger}), tr("Danger"));
+    connect(&overlays_, &Overlays::picked, tabs, [=, this] {
+        if (overlays_.hasChosen())
+            tabs->setCurrentIndex(inspect);
+    });
+    return tabs;
+}
+
+void PlayWorkspace::play(const PlayOptions& options, Bytes script) {
+    chosenLevel_ = options.level;
+    play_.start(options, PlayTest::State::Running, std::move(script));
+    seed_->setValue(options.seed.value_or(-1));
+    Selection selection = document().selection();
+    selection.view = View::Play;
+    selection.level = options.level;
+    document().select(selection);
+    screen_->setFocus();
+}
+
+void PlayWorkspace::playFromHere() {
+    const int level = document().level();
+    if (const auto cell = document().cursorCell())
+        play({level, play_.options().seed, startNear(document().project(), level, *cell)});
+    else
+        emit announced(tr("Point at a place in the Level workspace, then press Ctrl+F5"));
+}
+
+void PlayWorkspace::showSituation() {
+    const bool steered = qobject_cast<PlayCanvas*>(QApplication::focusWidget()) != nullptr;
+    const QString text = situationOf(play_, steered);
+    const QString level = toQt(levelName(document().project(), play_.level()));
+    situation_->setText(text.isEmpty() ? level : text);
+
+    const bool floats = play_.state() != PlayTest::State::Stopped && document().selection().view != View::Play;
+    if (floats && mini_ == nullptr)
+        mini_ = new MiniPlayer(*parentWidget(), document(), play_, overlays_,
+                               {transport_->pauseAction(), showPage_, transport_->stopAction()});
+    if (floats)
+        mini_->setSituation(situation_->text());
+    if (mini_ != nullptr && mini_->isHidden() == floats)
+        mini_->setVisible(floats);
+}
+
+void PlayWorkspace::showRules() {
+    formLevel_ = play_.level();
+    for (Form* form : forms_)
+        form->refresh();
+    showSituation();
+}
+
+} // namespace lutin::gui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/gui/play/mini_player.hpp"
+#include "app/gui/play/transport.hpp"
+#include "app/gui/shell/workspace.hpp"
+#include "app/gui/widgets/form.hpp"
+
+#include <QPointer>
+
+namespace lutin::gui {
+
+/// Lays out the play-test, and decides which level it plays.
+class PlayWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    explicit PlayWorkspace(Document& document);
+    ~PlayWorkspace() override;
+
+    void refresh() override;
+    QString hint() const override;
+
+    const PlayTest& playTest() const { return play_; }
+
+private:
+    QWidget* makeTopBar(const QList<QAction*>& switches);
+    QWidget* makeSeedBox();
+    QWidget* makeHertzChoice();
+    QAction* makeSwitch(const QString& text, const QString& iconName, QKeySequence key,
+                        const std::function<void(bool)>& toggled);
+    QAction* makeMuteSwitch();
+    QTabWidget* makeSideTabs(QWidget* danger);
+    void play(const PlayOptions& options, Bytes script = {});
+    void playFromHere();
+    void showSituation();
+    void showRules();
+
+    PlayTest play_;
+    Overlays overlays_;
+    ScreenView* screen_;
+    Transport* transport_;
+    QLabel* situation_;
+    QSpinBox* seed_;
+    std::vector<Form*> forms_;
+    QAction* showPage_;
+    QPointer<MiniPlayer> mini_;
+    int chosenLevel_ = 0; ///< the document's, when it was last shown here
+    int formLevel_ = 0;
+};
+
+} // namespace lutin::gui
