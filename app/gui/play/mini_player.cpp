@@ -6,12 +6,12 @@
 
 namespace lutin::gui {
 
-MiniPlayer::MiniPlayer(QWidget& pages, const Document& document, PlayTest& play, Overlays& overlays,
+MiniPlayer::MiniPlayer(QWidget& window, const Document& document, PlayTest& play, Overlays& overlays,
                        const QList<QAction*>& actions)
-    : QFrame(pages.window()), pages_(pages), play_(play), title_(makeNote()), cause_(makeNote()) {
+    : QFrame(&window), play_(play), title_(makeNote()), cause_(makeNote()) {
     setObjectName("mini");
     setAccessibleName(tr("Mini player"));
-    setStyleSheet("#mini { background: palette(window); border: 1px solid palette(placeholder-text); }");
+    setStyleSheet("#mini { background: palette(window); border: 1px solid palette(highlight); }");
     auto* screen = new ScreenView(tr("Mini screen"), play, overlays);
     constexpr QSize bezel(24, 24);
     screen->setFixedSize(bezel + (document.isCpc() ? QSize(cpc::screenWidth(1), cpc::screenLines)
@@ -27,7 +27,7 @@ MiniPlayer::MiniPlayer(QWidget& pages, const Document& document, PlayTest& play,
     for (QAction* action : actions)
         bar->layout()->addWidget(makeButton(action));
     packInto(this, Qt::Vertical, {bar, screen, cause_});
-    pages.installEventFilter(this);
+    window.installEventFilter(this);
 }
 
 void MiniPlayer::setSituation(const QString& text) {
@@ -48,16 +48,14 @@ void MiniPlayer::mousePressEvent(QMouseEvent* event) {
 }
 
 void MiniPlayer::mouseMoveEvent(QMouseEvent* event) {
-    fromCorner_ = mapToParent(rect().bottomRight() + event->pos() - grip_) -
-                  pages_.mapTo(parentWidget(), pages_.rect().bottomRight());
+    fromCorner_ = mapToParent(rect().bottomRight() + event->pos() - grip_) - parentWidget()->rect().bottomRight();
     place();
 }
 
 void MiniPlayer::place() {
     layout()->activate();
     adjustSize();
-    const QPoint corner =
-        pages_.mapTo(parentWidget(), pages_.rect().bottomRight()) + fromCorner_ - rect().bottomRight();
+    const QPoint corner = parentWidget()->rect().bottomRight() + fromCorner_ - rect().bottomRight();
     const QSize room = (parentWidget()->size() - size()).expandedTo({0, 0});
     move(std::clamp(corner.x(), 0, room.width()), std::clamp(corner.y(), 0, room.height()));
     raise();

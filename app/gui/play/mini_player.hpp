@@ -12,8 +12,8 @@ class MiniPlayer : public QFrame {
     Q_OBJECT
 
 public:
-    /// `pages` is what holds the workspaces. Each action becomes a button.
-    MiniPlayer(QWidget& pages, const Document& document, PlayTest& play, Overlays& overlays,
+    /// Each action becomes a button.
+    MiniPlayer(QWidget& window, const Document& document, PlayTest& play, Overlays& overlays,
                const QList<QAction*>& actions);
 
     void setSituation(const QString& text);
@@ -27,11 +27,10 @@ protected:
 private:
     void place();
 
-    QWidget& pages_;
     const PlayTest& play_;
     QLabel* title_;
     QLabel* cause_;
-    QPoint fromCorner_{-12, -12}; ///< from the bottom right of the pages to its own
+    QPoint fromCorner_{-6, -26}; ///< from the window's bottom right to its own; at first, clear of the canvas
     QPoint grip_;
 };
 

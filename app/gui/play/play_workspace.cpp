@@ -37,7 +37,7 @@ PlayWorkspace::PlayWorkspace(Document& document)
     if (!document.isCpc()) {
         auto* map = new WholeMapView(document, play_, overlays_);
         views->addWidget(map);
-        views->setSizes({540, 242});
+        views->setSizes({548, 215});
         switches << makeSwitch(tr("Whole Map"), "level", Qt::Key_V, [map](bool on) { map->setVisible(on); });
         switches.back()->setChecked(true);
         connect(map, &Canvas::described, this, &Workspace::described);
@@ -230,7 +230,7 @@ void PlayWorkspace::showSituation() {
 
     const bool floats = play_.state() != PlayTest::State::Stopped && document().selection().view != View::Play;
     if (floats && mini_ == nullptr)
-        mini_ = new MiniPlayer(*parentWidget(), document(), play_, overlays_,
+        mini_ = new MiniPlayer(*window(), document(), play_, overlays_,
                                {transport_->pauseAction(), showPage_, transport_->stopAction()});
     if (floats)
         mini_->setSituation(situation_->text());

@@ -62,13 +62,13 @@ void ScreenView::paintHits(QPainter& painter) const {
     for (auto hit = hits.rbegin(); hit != hits.rend(); ++hit) {
         const Collision& collision = hit->collision;
         const QRect byte = rectOfPlace({collision.place.x, collision.place.y, 1, 1});
-        painter.setOpacity(1 - 0.7 * (play_.game()->ticks() - hit->tick) / PlayTest::hitLingerTicks);
+        painter.setOpacity(1 - 0.5 * (play_.game()->ticks() - hit->tick) / PlayTest::hitLingerTicks);
         painter.fillRect(byte, Qt::white);
         outline(painter, byte + QMargins(1, 1, 1, 1), errorColour);
         const bool jostle = isInvader(collision.mover) && collision.owner != ShipObject &&
                             collision.owner != MissileObject && collision.mover != inspected &&
                             collision.owner != inspected;
-        if (jostle || tagged.intersects(byte))
+        if (jostle || collision.owner == ExplosionObject || tagged.intersects(byte))
             continue;
         tagged += byte + QMargins(190, 16, 190, 16) * devicePixelRatio();
         paintTag(painter, byte.translated(0, -6),
