@@ -69,7 +69,8 @@ PlayWorkspace::PlayWorkspace(Document& document)
     parts_.tools = switches;
     parts_.canvas = screen_;
     QTabWidget* tabs = makeSideTabs(danger);
-    parts_.sidePanel = packed(Qt::Vertical, {new SpeedPanel(document, play_), makeRule(Qt::Horizontal), tabs}, tabs);
+    parts_.sidePanel = sidePanel_ =
+        packed(Qt::Vertical, {new SpeedPanel(document, play_), makeRule(Qt::Horizontal), tabs}, tabs);
 
     connect(screen_, &Canvas::described, this, &Workspace::described);
     connect(banner, &ObstacleBanner::chosen, this, &Workspace::problemChosen);
@@ -94,7 +95,7 @@ PlayWorkspace::PlayWorkspace(Document& document)
 PlayWorkspace::~PlayWorkspace() {
     disconnect(qApp, nullptr, this, nullptr);
     delete mini_;
-    delete parts_.sidePanel;
+    delete sidePanel_;
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 

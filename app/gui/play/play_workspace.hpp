@@ -43,6 +43,7 @@ private:
     QSpinBox* seed_;
     std::vector<Form*> forms_;
     QAction* showPage_;
+    QPointer<QWidget> sidePanel_;
     QPointer<MiniPlayer> mini_;
     int chosenLevel_ = 0; ///< the document's, when it was last shown here
     int formLevel_ = 0;
