@@ -27,10 +27,12 @@ Result<> readKeys(const QStringList& words, Bytes& inputs) {
     if (sizeOf(inputs) + *ticks > longestReplay)
         return failure("a replay has at most {} ticks", longestReplay);
     int input = 0;
-    for (QChar letter : words.mid(1).join(QString()).toUpper().remove('-')) {
+    const QString letters = words.mid(1).join(QString()).toUpper().remove('-');
+    for (QChar letter : letters) {
         const auto bit = keyLetters.find(letter.toLatin1());
         if (bit == std::string_view::npos)
-            return failure("\"{}\" is not a key: they are U, D, L, R and F, or - for none", QString(letter).toStdString());
+            return failure("\"{}\" is not a key: they are U, D, L, R and F, or - for none",
+                           QString(letter).toStdString());
         input |= 1 << bit;
     }
     inputs.insert(inputs.end(), *ticks, lowByte(input));

@@ -41,17 +41,21 @@ enum TileFlag { TileRoleBits = 7, TileIsEnemy = 0x10, TileStopsEnemy = 0x20, Til
 
 enum EnemyHit { EnemyOnMap, EnemyDefeated, EnemyQueued };
 
+/// A bit that no cell has.
+enum { NoCell = 0x4000 };
+
 typedef struct Enemy {
     uint8_t counter;
-    uint8_t due; ///< nothing happens until the counter is here, so most enemies cost a tick one comparison
-    uint8_t x;
-    uint8_t y;
+    uint8_t due;    ///< nothing happens until the counter is here, so most enemies cost a tick one comparison
+    uint16_t ahead; ///< the cell that it will try next, or NoCell if it has none to try
     uint8_t direction;
     uint8_t range;
-    uint16_t cell; ///< x and y as an index into the map, which spares the Z80 a multiplication
-    uint8_t type;
-    uint8_t beneath;
     uint8_t hit;
+    uint8_t type;
+    uint8_t x;
+    uint8_t y;
+    uint16_t cell; ///< x and y as an index into the map, which spares the Z80 a multiplication
+    uint8_t beneath;
     uint8_t spawnX;
     uint8_t spawnY;
     uint8_t score;
@@ -101,6 +105,8 @@ typedef struct MazeState {
     uint8_t floorTile;
     uint8_t flameTile;
     uint8_t enemyTiles[2][16]; ///< by type and direction
+    uint8_t edges[8];          ///< by direction: the column or row from which the map is left
+    int16_t strides[8];        ///< by direction: how far on in the map the next tile is
     uint16_t rowStarts[256];
     uint8_t tileFlags[256];
     Flame flames[MazeMaxFlames];

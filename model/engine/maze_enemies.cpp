@@ -1,8 +1,9 @@
 #include "maze_internal.h"
 
-enum { OutsideMap = 0xFFFF };
+// All 75 enemies of a sample011 game act on the same tick. The functions on that path are tiny on purpose: with few
+// values alive at once, SDCC keeps them in registers.
 
-static uint8_t mazeRandom(void) {
+static inline uint8_t mazeRandom(void) {
     maze.random = (uint8_t)(maze.random * 5 + 123);
     return maze.random;
 }
@@ -19,10 +20,28 @@ static uint8_t tileOf(const Enemy* enemy) {
     return enemy->type == 1 ? maze.enemyTiles[0][enemy->direction] : maze.enemyTiles[1][enemy->direction];
 }
 
-/// An enemy whose range is used up turns on the next tick.
-static inline void setRange(Enemy* enemy, uint8_t range) {
-    enemy->range = range;
-    enemy->due = range != 0 ? maze.rules.stepPeriod : 0;
+static void showEnemy(const Enemy* enemy) {
+    maze.map[enemy->cell] = tileOf(enemy);
+}
+
+static uint16_t cellBeyond(uint8_t direction, const Enemy* enemy) {
+    const uint8_t* place = &enemy->x;
+    if (!(direction & 2))
+        ++place;
+    if (*place == maze.edges[direction])
+        return NoCell;
+    return (uint16_t)(maze.strides[direction] + enemy->cell);
+}
+
+static void aim(Enemy* enemy) {
+    enemy->due = maze.rules.stepPeriod;
+    enemy->ahead = cellBeyond(enemy->direction, enemy);
+}
+
+/// What follows a step or a turn is worked out on the next tick, which has less to do.
+static inline void reconsider(Enemy* enemy) {
+    enemy->due = 0;
+    enemy->ahead = NoCell;
 }
 
 static void enterMap(Enemy* enemy) {
@@ -31,7 +50,9 @@ static void enterMap(Enemy* enemy) {
     const bool passing = (maze.tileFlags[*tile] & (TileIsEnemy | TileBurns)) != 0;
     enemy->hit = EnemyOnMap;
     enemy->counter = 0;
-    setRange(enemy, enemy->range);
+    enemy->due = 0;
+    if (enemy->range != 0)
+        aim(enemy);
     if (!maze.rules.restoresTile)
         enemy->beneath = 0;
     else
@@ -48,6 +69,7 @@ static void sendHome(Enemy* enemy) {
     enemy->x = enemy->spawnX;
     enemy->y = enemy->spawnY;
     enemy->cell = cellAt(enemy->x, enemy->y);
+    enemy->ahead = NoCell;
     enemy->counter = 0;
 }
 
@@ -86,45 +108,21 @@ void createEnemies(void) {
     }
 }
 
-static uint16_t cellAhead(const Enemy* enemy) {
-    const uint16_t cell = enemy->cell;
-    const uint8_t direction = enemy->direction;
-    if (direction == Up) {
-        if (enemy->y != 0)
-            return (uint16_t)(cell - maze.width);
-    } else if (direction == Left) {
-        if (enemy->x != 0)
-            return (uint16_t)(cell - 1);
-    } else if (direction == Right) {
-        if ((uint8_t)(enemy->x + 1) != maze.width)
-            return (uint16_t)(cell + 1);
-    } else if ((uint8_t)(enemy->y + 1) != maze.height) {
-        return (uint16_t)(cell + maze.width);
-    }
-    return OutsideMap;
-}
-
-static uint8_t flagsAt(uint16_t cell) {
-    return (uint8_t)(cell >> 8) == OutsideMap >> 8 ? (uint8_t)TileStopsEnemy : maze.tileFlags[maze.map[cell]];
-}
-
 bool isHalfway(const Enemy* enemy) {
-    if (enemy->counter <= (uint8_t)((uint8_t)(maze.rules.stepPeriod - 1) >> 1) || enemy->due == 0 ||
-        enemy->hit != EnemyOnMap)
-        return false;
-    return !(flagsAt(cellAhead(enemy)) & TileStopsEnemy);
+    return enemy->counter > (uint8_t)((uint8_t)(maze.rules.stepPeriod - 1) >> 1) && !(enemy->ahead & NoCell) &&
+           !(maze.tileFlags[maze.map[enemy->ahead]] & TileStopsEnemy);
 }
 
-/// Like a step, a turn ends with the counter's rise for this tick.
 static void turn(Enemy* enemy) {
-    uint8_t direction = (uint8_t)(enemy->direction + 2);
+    uint8_t change = 2;
     if (maze.rules.type2Anticlockwise && enemy->type == 2)
-        direction += 4;
-    enemy->direction = direction & 7;
-    enemy->counter = 1;
-    setRange(enemy, drawRange());
+        change = 6;
+    enemy->counter = 1; // like a step, a turn ends with the counter's rise for this tick
+    enemy->direction = (uint8_t)((enemy->direction + change) & 7);
+    enemy->range = drawRange();
+    reconsider(enemy);
     if (maze.rules.facesAfterTurn)
-        maze.map[enemy->cell] = tileOf(enemy);
+        showEnemy(enemy);
 }
 
 static void defeat(Enemy* enemy) {
@@ -145,59 +143,75 @@ static void countStep(Enemy* enemy) {
         ++enemy->y;
     else
         --enemy->x;
-    if (--enemy->range == 0)
-        enemy->due = 0;
     if (maze.rules.stepRestartsCounter)
         enemy->counter = 1;
     else if (enemy->counter != 255)
         ++enemy->counter;
+    --enemy->range;
+    reconsider(enemy);
 }
 
-static void leaveTile(const Enemy* enemy) {
-    maze.map[enemy->cell] = enemy->beneath;
-}
-
-static void arrive(Enemy* enemy, uint8_t* tile) {
+static void arrive(Enemy* enemy, const uint8_t* tile) {
     if (maze.tileFlags[*tile] & TileBurns) {
         defeat(enemy);
         return;
     }
     if (maze.rules.restoresTile)
         enemy->beneath = *tile;
-    *tile = tileOf(enemy);
+    showEnemy(enemy);
     countStep(enemy);
 }
 
-static void moveTo(Enemy* enemy, uint16_t cell) {
-    leaveTile(enemy);
-    enemy->cell = cell;
-    arrive(enemy, &maze.map[cell]);
+static void leaveTile(const Enemy* enemy) {
+    maze.map[enemy->cell] = enemy->beneath;
 }
 
 static void step(Enemy* enemy) {
-    const uint16_t ahead = cellAhead(enemy);
-    if (flagsAt(ahead) & TileStopsEnemy)
-        turn(enemy);
+    leaveTile(enemy);
+    enemy->cell = enemy->ahead;
+    arrive(enemy, &maze.map[enemy->cell]);
+}
+
+static void act(Enemy* enemy);
+
+static inline void countOrAct(Enemy* enemy) {
+    if (enemy->counter < enemy->due)
+        ++enemy->counter;
     else
-        moveTo(enemy, ahead);
+        act(enemy);
+}
+
+static void aimAndGoOn(Enemy* enemy) {
+    aim(enemy);
+    countOrAct(enemy);
+}
+
+static void actWithoutCell(Enemy* enemy) {
+    if (enemy->hit != EnemyOnMap)
+        enterMapIfFree(enemy);
+    else if (enemy->range != 0 && enemy->due == 0)
+        aimAndGoOn(enemy);
+    else
+        turn(enemy);
 }
 
 static void act(Enemy* enemy) {
-    if (enemy->hit != EnemyOnMap)
-        enterMapIfFree(enemy);
-    else if (enemy->due == 0)
+    const uint16_t ahead = enemy->ahead;
+    if (ahead & NoCell)
+        actWithoutCell(enemy);
+    else if (maze.tileFlags[maze.map[ahead]] & TileStopsEnemy)
         turn(enemy);
     else
         step(enemy);
 }
 
 void updateEnemies(void) {
+    uint8_t left = maze.enemyCount;
+    if (left == 0)
+        return;
     Enemy* enemy = maze.enemies;
-    for (uint8_t left = maze.enemyCount; left != 0; --left, ++enemy) {
-        const uint8_t counter = enemy->counter;
-        if (counter < enemy->due)
-            enemy->counter = (uint8_t)(counter + 1);
-        else
-            act(enemy);
-    }
+    do {
+        countOrAct(enemy);
+        ++enemy;
+    } while (--left != 0);
 }

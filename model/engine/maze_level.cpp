@@ -53,12 +53,22 @@ static void loadTileFlags(void) {
     loadEnemyTiles(maze.enemyTiles[1], SlotEnemyTiles2);
 }
 
-void loadMazeRules(void) {
+static void loadMapSize(void) {
     const uint8_t* size = tableAt(levelSlot(maze.progress.level, SlotMapSize));
     maze.width = size[0];
     maze.height = size[2];
     for (uint8_t y = 0; y != maze.height; ++y)
         maze.rowStarts[y + 1] = (uint16_t)(maze.rowStarts[y] + maze.width);
+    maze.edges[Right] = (uint8_t)(maze.width - 1);
+    maze.edges[Down] = (uint8_t)(maze.height - 1);
+    maze.strides[Up] = (int16_t)-maze.width;
+    maze.strides[Right] = 1;
+    maze.strides[Down] = maze.width;
+    maze.strides[Left] = -1;
+}
+
+void loadMazeRules(void) {
+    loadMapSize();
     maze.rules = *(const struct MazeRules*)tableAt(levelSlot(maze.progress.level, SlotMazeRules));
     loadTileFlags();
 }

@@ -12,7 +12,7 @@
 
 #include <stddef.h>
 
-_Static_assert(sizeof(MazeState) <= 0x3000, "the state would run into the interrupt table");
+_Static_assert(sizeof(MazeState) <= 0x3100, "the state would run into the stack");
 _Static_assert(offsetof(MazeState, display.view) == 0x400 && offsetof(MazeState, width) == 0x6D0, "see maze.s");
 
 void showScreen(void);

@@ -138,25 +138,24 @@ drawTileRow:
 ; HL: the view's character for the window's top-left corner.
 _showView::
 	ld	de,#WindowAddress + 0x4000
-1$:	ld	c,#VdpControl
-	di
-	out	(c),e
-	ei
-	out	(c),d
-	ld	bc,#WindowSize * 256 + VdpData
+	ld	a,#WindowSize
+1$:	ex	af,af'
 	ld	a,e
-	add	a,#32
-	ld	e,a
-	jr	nc,2$
-	inc	d
+	di
+	out	(VdpControl),a
+	ld	a,d
+	ei
+	out	(VdpControl),a
+	ld	bc,#32
+	ex	de,hl
+	add	hl,bc
+	ex	de,hl
+	ld	bc,#WindowSize * 256 + VdpData
 2$:	outi
 	jp	nz,2$
 	ld	c,#ViewCharacters - WindowSize
 	add	hl,bc
-	ld	a,e
-	cp	#<(WindowAddress + WindowSize * 32)
-	jr	nz,1$
-	ld	a,d
-	cp	#>(WindowAddress + WindowSize * 32 + 0x4000)
-	jr	nz,1$
+	ex	af,af'
+	dec	a
+	jp	nz,1$
 	ret

@@ -2,7 +2,7 @@
 ;
 ; #4000-#BFFF  this program and the game's image
 ; #C000        the game's state
-; #F000        the interrupt table, then the stack up to #F380
+; #F100        the stack, then what interrupts need, up to the system's area at #F380
 ;
 ; Arguments come in A or HL, then in L or DE; results go in A or DE. Only IX must be kept.
 
@@ -10,10 +10,10 @@
 	.globl	_main
 
 _maze == 0xC000
-InterruptTable = 0xF000
-Frames = 0xF101
+StackTop = 0xF1F0
+Frames = 0xF1F0
 InterruptJump = 0xF1F1
-StackTop = 0xF380
+InterruptTable = 0xF200
 
 EnableSlot = 0x0024
 ExpandedSlots = 0xFCC1
@@ -66,8 +66,6 @@ start::
 	ld	(hl),#>InterruptJump	; whatever is on the bus, the vector is InterruptJump
 	ld	bc,#256
 	ldir
-	xor	a
-	ld	(Frames),a
 	ld	a,#0xC3			; JP
 	ld	(InterruptJump),a
 	ld	hl,#countFrame
