@@ -7,4 +7,5 @@ target_precompile_headers(lutin_project PRIVATE <algorithm> <memory> <optional> 
 # The rules call primitives that model/play supplies.
 lutin_library(lutin_engine engine)
 lutin_library(lutin_play play lutin_engine lutin_hardware Threads::Threads)
+set_target_properties(lutin_engine PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(lutin_engine PRIVATE lutin_play)

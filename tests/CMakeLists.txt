@@ -19,6 +19,7 @@ function(lutin_tests folder)
 endfunction()
 
 lutin_tests(model)
+lutin_tests(engine)
 lutin_tests(z80)
 lutin_tests(exporters)
 lutin_tests(cli lutin_commands)

@@ -35,7 +35,8 @@ std::vector<std::string> gameFormats(Machine machine) {
 Result<BuiltGame> buildGame(const Project& project, const std::string& format) {
     const auto formats = gameFormats(project.machine);
     if (std::ranges::find(formats, format) == formats.end())
-        return failure("a game for the {} is built as .{}", project.machine == Machine::Cpc ? "CPC" : "MSX", fmt::join(formats, " or ."));
+        return failure("a game for the {} is built as .{}", project.machine == Machine::Cpc ? "CPC" : "MSX",
+                       fmt::join(formats, " or ."));
     return makeGameImage(project).and_then(z80::link).and_then([&](const z80::LinkedGame& game) {
         return mediumOf(game, format).map([&](Bytes file) { return BuiltGame{std::move(file), game.spareBytes}; });
     });

@@ -58,7 +58,8 @@ dsk_err_t writeTracks(DSK_PDRIVER drive, ByteView sectors) {
             layout[place] = {track, 0, static_cast<dsk_psect_t>(firstSectorId + sectorOrder[place]), discSectorBytes};
         error = dsk_pformat(drive, &geometry, track, 0, layout.data(), discFiller);
         for (dsk_psect_t sector = 0; sector < layout.size() && error == DSK_ERR_OK; ++sector)
-            error = dsk_pwrite(drive, &geometry, &sectors[(track * layout.size() + sector) * discSectorBytes], track, 0, firstSectorId + sector);
+            error = dsk_pwrite(drive, &geometry, &sectors[(track * layout.size() + sector) * discSectorBytes], track, 0,
+                               firstSectorId + sector);
     }
     return error;
 }
@@ -107,10 +108,10 @@ Bytes cpcSnapshot(ByteView program, int origin) {
     setWord(snapshot, 0x23, origin); // PC
     snapshot[0x25] = 1;              // interrupt mode
     copyTo(snapshot, 0x2F, Bytes(17, black));
-    snapshot[0x40] = 0x8C; // both ROMs off
+    snapshot[0x40] = 0x8C;                                                               // both ROMs off
     copyTo(snapshot, 0x43, Bytes{63, 40, 46, 0x8E, 38, 0, 25, 30, 0, 7, 0, 0, 0x30, 0}); // the CRTC
-    snapshot[0x59] = 0x82;     // the PPI's control
-    snapshot[0x5B + 7] = 0x3F; // silence
+    snapshot[0x59] = 0x82;                                                               // the PPI's control
+    snapshot[0x5B + 7] = 0x3F;                                                           // silence
     setWord(snapshot, 0x6B, 64);
     copyTo(snapshot, headerBytes + origin, program);
     return snapshot;

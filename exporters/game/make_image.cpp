@@ -157,7 +157,8 @@ Project withStartAt(Project project, int level, Point start) {
 } // namespace
 
 void skipTitle(GameImage& image, const Project& project, const PlayOptions& options) {
-    const int ownSeed = project.machine == Machine::Cpc ? project.cpc.rules.seed : project.msx.levels[options.level].rules.seed;
+    const int ownSeed =
+        project.machine == Machine::Cpc ? project.cpc.rules.seed : project.msx.levels[options.level].rules.seed;
     image.bytes[ImageSkipsTitle] = 1;
     image.bytes[ImageStartLevel] = lowByte(options.level - image.firstLevel());
     image.bytes[ImageSeed] = lowByte(options.seed.value_or(ownSeed));
@@ -166,7 +167,8 @@ void skipTitle(GameImage& image, const Project& project, const PlayOptions& opti
 Result<GameImage> makePlayImage(const Project& project, const PlayOptions& options) {
     if (options.level < 0 || options.level >= levelCount(project))
         return failure("there is no level {}; the project has {}", options.level + 1, levelCount(project));
-    auto image = linkLevels(options.start ? withStartAt(project, options.level, *options.start) : project, options.level, false);
+    auto image =
+        linkLevels(options.start ? withStartAt(project, options.level, *options.start) : project, options.level, false);
     if (image)
         skipTitle(*image, project, options);
     return image;

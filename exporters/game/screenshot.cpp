@@ -7,7 +7,8 @@ namespace lutin {
 
 Bytes screenshotPng(const Display& display) {
     const Bytes pixels = display.pixels.cells();
-    QImage image(pixels.data(), display.pixels.width(), display.pixels.height(), display.pixels.width(), QImage::Format_Indexed8);
+    QImage image(pixels.data(), display.pixels.width(), display.pixels.height(), display.pixels.width(),
+                 QImage::Format_Indexed8);
     QList<QRgb> colours;
     for (Rgb colour : display.palette)
         colours.push_back(0xFF000000 | colour);

@@ -7,7 +7,8 @@ namespace lutin {
 namespace {
 
 std::string lineOf(int tick, int random, ByteView first, ByteView second) {
-    return fmt::format("{},{},{:08x},{:08x}\n", tick, random, crc32_z(0, first.data(), first.size()), crc32_z(0, second.data(), second.size()));
+    return fmt::format("{},{},{:08x},{:08x}\n", tick, random, crc32_z(0, first.data(), first.size()),
+                       crc32_z(0, second.data(), second.size()));
 }
 
 } // namespace

@@ -40,7 +40,8 @@ public:
         for (const auto& candidate : candidates_)
             if (!candidate.first.empty() && candidate.second.saving > 0)
                 ranked.push_back(&candidate);
-        std::ranges::stable_sort(ranked, std::greater(), [](const auto* one) { return one->second.saving / sizeOf(one->first); });
+        std::ranges::stable_sort(ranked, std::greater(),
+                                 [](const auto* one) { return one->second.saving / sizeOf(one->first); });
         for (const auto* candidate : ranked) {
             if (sizeOf(image_.bytes) + sizeOf(candidate->first) > room)
                 continue;

@@ -25,10 +25,13 @@ Computer::Computer(Engine engine, ByteView program, Clock clock)
                   computerOf(self).fault(fmt::format("it wrote to the ROM at #{:04X}", address));
           },
           this, [](Z80EX_CONTEXT*, Z80EX_WORD port, void* self) { return computerOf(self).readPort(port); }, this,
-          [](Z80EX_CONTEXT*, Z80EX_WORD port, Z80EX_BYTE value, void* self) { computerOf(self).writePort(port, value); }, this,
-          [](Z80EX_CONTEXT*, void*) -> Z80EX_BYTE { return 0xFF; }, this)),
+          [](Z80EX_CONTEXT*, Z80EX_WORD port, Z80EX_BYTE value, void* self) {
+              computerOf(self).writePort(port, value);
+          },
+          this, [](Z80EX_CONTEXT*, void*) -> Z80EX_BYTE { return 0xFF; }, this)),
       nextInterrupt_(clock.cyclesPerInterrupt) {
-    std::ranges::generate(memory, [noise = std::minstd_rand()]() mutable { return static_cast<std::uint8_t>(noise() >> 8); });
+    std::ranges::generate(memory,
+                          [noise = std::minstd_rand()]() mutable { return static_cast<std::uint8_t>(noise() >> 8); });
     std::ranges::copy(program, memory.begin() + programOf(engine).origin);
 }
 

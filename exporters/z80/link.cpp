@@ -45,8 +45,10 @@ Result<LinkedGame> link(const GameImage& tables) {
     GameImage image = tables;
     const int needed = onCpc ? addArenaRoutines(image, room) : sizeOf(image.bytes);
     if (needed > room)
-        return failure("the game is {} bytes too large for {}, which leaves {} bytes beside the engine. The largest parts are {}",
-                       needed - room, onCpc ? "a CPC 464" : "a 32 KB cartridge", room, largestParts(tables, needed - sizeOf(tables.bytes)));
+        return failure(
+            "the game is {} bytes too large for {}, which leaves {} bytes beside the engine. The largest parts are {}",
+            needed - room, onCpc ? "a CPC 464" : "a 32 KB cartridge", room,
+            largestParts(tables, needed - sizeOf(tables.bytes)));
     return LinkedGame{std::move(image), room - needed};
 }
 

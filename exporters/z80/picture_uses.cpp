@@ -17,7 +17,9 @@ void addMover(PictureUse& use, double movesPerTick) {
 }
 
 void addInvader(Uses& uses, const GameImage& image, int picture, ByteView kind, double movesPerTick) {
-    const auto animationOf = [&](int number) { return image.table(SlotAnimations).subspan((number - 1) * AnimationEntrySize); };
+    const auto animationOf = [&](int number) {
+        return image.table(SlotAnimations).subspan((number - 1) * AnimationEntrySize);
+    };
     const bool animated = (kind[KindTraits] & TraitAnimated) != 0;
     const int first = animated ? animationOf(picture)[AnimationFirst] : picture;
     const int last = animated ? animationOf(picture)[AnimationLast] : picture;
@@ -33,7 +35,8 @@ void addInvader(Uses& uses, const GameImage& image, int picture, ByteView kind, 
             use.swaps[pingPong ? frame - 1 : first] += swaps;
     }
 
-    const ByteView own = image.table(SlotKindExplosions).subspan(wordAt(kind, KindExplosionOffset), kind[KindExplosionCount]);
+    const ByteView own =
+        image.table(SlotKindExplosions).subspan(wordAt(kind, KindExplosionOffset), kind[KindExplosionCount]);
     // Explosions are rare, but they make the worst ticks, so they count for more than their average.
     for (int explosion : own.empty() ? image.table(SlotExplosion) : own)
         uses[explosion].appearances += 0.05;
@@ -53,8 +56,10 @@ std::map<int, PictureUse> pictureUses(const GameImage& image, int level) {
             missile.moves = {1.0 * rules.maxMissiles * rules.missileSpeed, 0, 0, 0};
     }
     for (int spawn = 0; spawn < image.levelTable(level, SlotInvaderCount)[0]; ++spawn) {
-        const ByteView kind = image.table(SlotKinds).subspan(image.levelTable(level, SlotInvaderKinds)[spawn] * KindEntrySize);
-        addInvader(uses, image, image.levelTable(level, SlotInvaders)[spawn * SpawnEntrySize], kind, std::max<int>(rules.invaderSpeed, 1));
+        const ByteView kind =
+            image.table(SlotKinds).subspan(image.levelTable(level, SlotInvaderKinds)[spawn] * KindEntrySize);
+        addInvader(uses, image, image.levelTable(level, SlotInvaders)[spawn * SpawnEntrySize], kind,
+                   std::max<int>(rules.invaderSpeed, 1));
     }
     return uses;
 }

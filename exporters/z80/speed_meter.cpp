@@ -20,7 +20,8 @@ Result<z80::LinkedGame> linkForMeter(const Project& project, const PlayOptions& 
 }
 
 /// Adds the cost of each tick until the level is left, or until there are enough.
-Result<> playOnce(const z80::LinkedGame& game, const MeterOptions& options, const std::stop_token& stop, std::vector<double>& costs) {
+Result<> playOnce(const z80::LinkedGame& game, const MeterOptions& options, const std::stop_token& stop,
+                  std::vector<double>& costs) {
     const auto computer = z80::makeComputer(game);
     if (auto booted = computer->boot(); !booted)
         return booted;
@@ -76,9 +77,10 @@ std::optional<Problem> speedProblem(const TickCost& cost, int level) {
         return std::nullopt;
     return Problem{.part = Part::Rules,
                    .level = level,
-                   .message = fmt::format("the real machine cannot hold this level's rate: {} of {} ticks take more than their {:.1f} ms, "
-                                          "up to {:.1f} ms. Give a tick more frames, or have less move",
-                                          cost.lateTicks, cost.ticks, cost.budget, cost.worst)};
+                   .message = fmt::format(
+                       "the real machine cannot hold this level's rate: {} of {} ticks take more than their {:.1f} ms, "
+                       "up to {:.1f} ms. Give a tick more frames, or have less move",
+                       cost.lateTicks, cost.ticks, cost.budget, cost.worst)};
 }
 
 } // namespace lutin

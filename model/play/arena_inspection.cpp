@@ -28,7 +28,9 @@ std::vector<Point> testedBytes(const Game& game, const Block& block) {
     };
     addLeg({0, wayOf(block.direction).y}, rules.stepY);
     addLeg({wayOf(block.direction).x, 0}, rules.stepX);
-    std::erase_if(tested, [](Point place) { return place.x < 0 || place.y < 0 || place.x >= ArenaColumns || place.y >= ArenaLines; });
+    std::erase_if(tested, [](Point place) {
+        return place.x < 0 || place.y < 0 || place.x >= ArenaColumns || place.y >= ArenaLines;
+    });
     return tested;
 }
 

@@ -88,7 +88,8 @@ int numberOf(const Block* block) {
 
 /// For the play-test's overlay. The rules search only as far as their reaction needs.
 int ownerOfHit() {
-    for (std::span<Block> blocks : {std::span<Block>(&arena.ship, 1), {arena.missiles}, {arena.invaders, arena.usedBlocks}})
+    for (std::span<Block> blocks :
+         {std::span<Block>(&arena.ship, 1), {arena.missiles}, {arena.invaders, arena.usedBlocks}})
         if (const Block* owner = findHitOwner(blocks.data(), lutin::lowByte(lutin::sizeOf(blocks))))
             return numberOf(owner);
     const Block spare = arena.spare;

@@ -77,9 +77,11 @@ int runIdle(GameImage image, int seed, int ticks, Visits& visits) {
 
 } // namespace
 
-std::optional<DangerMap> mapDanger(const GameImage& image, int ticks, const std::stop_token& stop, const std::function<void()>& onSeedDone) {
+std::optional<DangerMap> mapDanger(const GameImage& image, int ticks, const std::stop_token& stop,
+                                   const std::function<void()>& onSeedDone) {
     const GameImage endless = withEndlessPlayer(image);
-    DangerMap map{.width = ArenaColumns, .height = ArenaLines, .survival = std::vector<int>(dangerSeeds), .ticks = ticks};
+    DangerMap map{
+        .width = ArenaColumns, .height = ArenaLines, .survival = std::vector<int>(dangerSeeds), .ticks = ticks};
     if (image.engine == Engine::Maze) {
         const ByteView size = image.levelTable(image.bytes[ImageStartLevel], SlotMapSize);
         map.width = wordAt(size, 0);

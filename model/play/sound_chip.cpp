@@ -9,7 +9,8 @@ SoundChip::SoundChip(Engine engine, int sampleRate)
 
 int SoundChip::step(const SoundRegisters& registers) {
     // Each volume is about 3 dB above the one before.
-    static constexpr std::array<int, 16> levels{0, 47, 66, 94, 133, 188, 265, 375, 530, 750, 1061, 1500, 2121, 3000, 4243, 6000};
+    static constexpr std::array<int, 16> levels{0,   47,  66,   94,   133,  188,  265,  375,
+                                                530, 750, 1061, 1500, 2121, 3000, 4243, 6000};
     if (++noiseCounter_ >= 2 * std::max(registers[6] & 31, 1)) {
         noiseCounter_ = 0;
         noise_ = noise_ >> 1 | ((noise_ ^ noise_ >> 3) & 1) << 16;

@@ -9,7 +9,8 @@ constexpr int ticksPerKeyframe = 64;
 
 } // namespace
 
-Timeline::Timeline(std::shared_ptr<const GameImage> image) : game_(image), latest_(std::move(image)), keyframes_{game_} {}
+Timeline::Timeline(std::shared_ptr<const GameImage> image)
+    : game_(image), latest_(std::move(image)), keyframes_{game_} {}
 
 void Timeline::advance(std::uint8_t input) {
     edit(latest_);
@@ -43,8 +44,10 @@ void Timeline::edit(std::shared_ptr<const GameImage> image) {
     const Bytes& before = game_.image().bytes;
     const Bytes& after = latest_->bytes;
     const auto head = std::ranges::mismatch(before, after).in1 - before.begin();
-    const auto tail = std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first - before.rbegin();
-    edits_.push_back({now(), latest_->engine, static_cast<int>(head), static_cast<int>(tail), Bytes(after.begin() + head, after.end() - tail)});
+    const auto tail = std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
+                      before.rbegin();
+    edits_.push_back({now(), latest_->engine, static_cast<int>(head), static_cast<int>(tail),
+                      Bytes(after.begin() + head, after.end() - tail)});
     edited_ = true;
     game_.replaceImage(latest_);
 }
@@ -73,7 +76,8 @@ void Timeline::forgetOldest() {
 }
 
 void Timeline::replayEditsOfThisTick() {
-    for (auto edit = std::ranges::lower_bound(edits_, now(), {}, &Edit::tick); edit != edits_.end() && edit->tick == now(); ++edit) {
+    for (auto edit = std::ranges::lower_bound(edits_, now(), {}, &Edit::tick);
+         edit != edits_.end() && edit->tick == now(); ++edit) {
         const ByteView before = game_.image().bytes;
         auto image = std::make_shared<GameImage>(GameImage{edit->engine});
         append(image->bytes, before.first(edit->keptHead));

@@ -11,12 +11,14 @@ void requireSameBytes(const char* what, int tick, ByteView native, ByteView z80)
     if (std::memcmp(native.data(), z80.data(), native.size()) == 0)
         return;
     const auto [ours, theirs] = std::ranges::mismatch(native, z80);
-    FAIL(fmt::format("tick {}: {} differs at offset {}: {} natively, {} on the Z80", tick, what, ours - native.begin(), *ours, *theirs));
+    FAIL(fmt::format("tick {}: {} differs at offset {}: {} natively, {} on the Z80", tick, what, ours - native.begin(),
+                     *ours, *theirs));
 }
 
 } // namespace
 
-Game runInLockstep(const z80::LinkedGame& linked, z80::Computer& computer, int ticks, const std::function<std::uint8_t()>& nextInput) {
+Game runInLockstep(const z80::LinkedGame& linked, z80::Computer& computer, int ticks,
+                   const std::function<std::uint8_t()>& nextInput) {
     Game game(std::make_shared<GameImage>(linked.image));
     required(computer.boot());
     for (int tick = 0;; ++tick) {

@@ -15,7 +15,9 @@ Status runBuild(const Invocation& call) {
         return call.wrongUsage("-o would overwrite the project");
     return call.finish(loadProject(call.operands[0])
                            .and_then([&](const Project& project) { return buildGame(project, format); })
-                           .and_then([&](const BuiltGame& game) { return updateFiles({{output, game.file}}); }));
+                           .and_then([&](const BuiltGame& game) {
+                               return updateFiles({{output, game.file}});
+                           }));
 }
 
 } // namespace

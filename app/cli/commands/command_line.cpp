@@ -7,7 +7,8 @@ namespace lutin::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {newCommand(), importCommand(), exportCommand(), checkCommand(), playCommand(), buildCommand(), bytesCommand()};
+    return {newCommand(),  importCommand(), exportCommand(), checkCommand(),
+            playCommand(), buildCommand(),  bytesCommand()};
 }
 
 std::string spelling(const Option& option) {

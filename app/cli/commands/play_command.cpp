@@ -15,7 +15,9 @@ struct NumberOption {
     int least;
     int most;
 
-    std::optional<int> in(const Invocation& call) const { return parseNumber(call.value(name).value_or(""), least, most); }
+    std::optional<int> in(const Invocation& call) const {
+        return parseNumber(call.value(name).value_or(""), least, most);
+    }
 };
 
 constexpr NumberOption ticksOption{"ticks", 0, 1'000'000'000};
@@ -26,24 +28,27 @@ constexpr NumberOption seedOption{"seed", 0, 255};
 Result<Replay> wantedRun(const Invocation& call) {
     auto run = call.has("replay") ? loadReplay(*call.value("replay")) : Replay();
     if (run && call.has("level"))
-        run->start.level = *levelOption.in(call) - 1;
+        run->start.level = *levelOption.in(call)-1;
     if (run && call.has("seed"))
         run->start.seed = seedOption.in(call);
     return run;
 }
 
 std::string outcomeOf(const Game& game) {
-    static constexpr std::array phases{"title", "challenge offered", "playing", "won", "lost", "between rounds", "game over", "all levels won"};
+    static constexpr std::array phases{"title", "challenge offered", "playing",   "won",
+                                       "lost",  "between rounds",    "game over", "all levels won"};
     const Progress& progress = game.progress();
     const int pending = game.arenaState() != nullptr ? game.arenaState()->roundPoints : 0;
-    return fmt::format("tick {}: level {}, {}, score {}\n", game.ticks(), game.image().firstLevel() + progress.level + 1,
-                       phases[progress.phase], progress.score + pending);
+    return fmt::format("tick {}: level {}, {}, score {}\n", game.ticks(),
+                       game.image().firstLevel() + progress.level + 1, phases[progress.phase],
+                       progress.score + pending);
 }
 
 Result<> reportCost(const Invocation& call, const Project& project, const MeterOptions& options) {
     return measureTickCost(project, options).map([&](const TickCost& cost) {
-        call.out << fmt::format("cost of {} ticks: mean {:.1f} ms, 99% within {:.1f} ms, worst {:.1f} ms, budget {:.1f} ms, {} late\n",
-                                cost.ticks, cost.mean, cost.percentile99, cost.worst, cost.budget, cost.lateTicks);
+        call.out << fmt::format(
+            "cost of {} ticks: mean {:.1f} ms, 99% within {:.1f} ms, worst {:.1f} ms, budget {:.1f} ms, {} late\n",
+            cost.ticks, cost.mean, cost.percentile99, cost.worst, cost.budget, cost.lateTicks);
         if (const auto problem = speedProblem(cost, options.play.level))
             call.err << fmt::format("{}: warning: {}\n", call.operands[0], describe(project, *problem));
     });
@@ -79,7 +84,8 @@ Result<> playAndWrite(const Invocation& call, const Project& project, const Repl
 Status runPlay(const Invocation& call) {
     for (const NumberOption& option : {ticksOption, levelOption, seedOption})
         if (call.has(option.name) && !option.in(call))
-            return call.wrongUsage(fmt::format("--{} must be a number from {} to {}", option.name, option.least, option.most));
+            return call.wrongUsage(
+                fmt::format("--{} must be a number from {} to {}", option.name, option.least, option.most));
     if (!call.has("ticks") && !call.has("replay"))
         return call.wrongUsage("--ticks N is missing");
     if (call.has("trace") && ticksOption.in(call).value_or(0) > longestReplay)
