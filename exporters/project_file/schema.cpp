@@ -172,11 +172,37 @@ void transferMsx(const Field& root, MsxContent& content) {
     root["levels"].list(content.levels, 1, limits::levels, transferMazeLevel);
 }
 
+void transferSwitch(const Field& parent, std::string_view key, bool& value) {
+    parent.onlyIf(value, key).flag(value);
+}
+
+void transferLayout(const Field& field, SpriteLayout& layout) {
+    field.onlyIf(layout.order != ByteOrder::Rows, "order").choice(layout.order, {"rows", "columns", "zigzag"});
+    transferSwitch(field, "grayCode", layout.grayCode);
+    field.onlyIf(layout.masks != Masks::None, "masks").choice(layout.masks, {"none", "interleaved", "apart"});
+    transferSwitch(field, "mirrored", layout.mirrored);
+    transferSwitch(field, "upsideDown", layout.upsideDown);
+    transferSwitch(field, "shifted", layout.shifted);
+    transferSwitch(field, "fromCharacterRow", layout.fromCharacterRow);
+}
+
 void transferExport(const Field& field, ExportSettings& settings) {
     field.required("file").text(settings.file);
     field["dialect"].text(settings.dialect);
     field["tables"].list(settings.tables, 0, Field::unlimited,
                          [](const Field& item, std::string& label) { item.text(label); });
+    transferSwitch(field, "inPlace", settings.inPlace);
+    transferSwitch(field, "onSave", settings.onSave);
+    field.onlyIf(settings.digits != Digits::Hex, "digits").choice(settings.digits, {"hex", "decimal", "binary"});
+    transferSwitch(field, "sizes", settings.sizes);
+    transferSwitch(field, "pointers", settings.pointers);
+    transferSwitch(field, "aligned", settings.aligned);
+    if (const Field origin = field.onlyIf(settings.origin.has_value(), "origin"); origin.isPresent())
+        transferAddress(origin, settings.origin ? *settings.origin : settings.origin.emplace());
+    transferSwitch(field, "header", settings.header);
+    field.onlyIf(settings.packing != Packing::None, "packing").choice(settings.packing, {"none", "rle", "zx0"});
+    transferLayout(field, settings.layout);
+    transferSwitch(field, "threeBanks", settings.threeBanks);
 }
 
 } // namespace

@@ -1,20 +1,12 @@
 #pragma once
 
 #include "model/project/cpc_content.hpp"
+#include "model/project/export_settings.hpp"
 #include "model/project/msx_content.hpp"
 
 namespace lutin {
 
 enum class Machine { Cpc, Msx };
-
-/// One file to export. The window and the command line both work from these.
-struct ExportSettings {
-    std::string file; ///< relative to the project's folder; its extension picks the format
-    std::string dialect = "portable";
-    std::vector<std::string> tables; ///< labels; empty for all the usual ones
-
-    bool operator==(const ExportSettings&) const = default;
-};
 
 /// Everything that a .lutin file holds. Of `cpc` and `msx`, only the machine's own is used.
 struct Project {

@@ -15,7 +15,7 @@ public:
     Project make() {
         Project project = flip() ? newCpcProject(from(0, 2)) : newMsxProject(MazeRuleSet::Standard);
         project.title = name();
-        project.exports = {{"out/" + name() + ".asm", "rasm", {"A", "B"}}};
+        project.exports = {{"out/" + name() + ".asm", "rasm", {"A", "B"}}, exportSettings()};
         if (project.machine == Machine::Cpc)
             fill(project.cpc);
         else
@@ -30,6 +30,18 @@ private:
         constexpr std::array names{
             "bat", "a-b", "A_B", "2nd boss", "araña", "hl", "ffh", "x\n\tdefb 1", "\"a\" : nop \\", "敵", ""};
         return names[from(0, sizeOf(names) - 1)];
+    }
+    ExportSettings exportSettings() {
+        ExportSettings settings{"all.bin", "sdas", {},    flip(), flip(), static_cast<Digits>(from(0, 2)),
+                                flip(),    flip(), flip()};
+        if (flip())
+            settings.origin = from(0, 0xFFFF);
+        settings.header = flip();
+        settings.packing = static_cast<Packing>(from(0, 2));
+        settings.layout = {
+            static_cast<ByteOrder>(from(0, 2)), flip(), static_cast<Masks>(from(0, 2)), flip(), flip(), flip(), flip()};
+        settings.threeBanks = flip();
+        return settings;
     }
     template <class Cells>
     void scramble(Cells&& cells, int highest = 255) {
