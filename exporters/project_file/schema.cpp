@@ -48,6 +48,30 @@ void transferSprite(const Field& field, Sprite& sprite, int mode) {
     });
 }
 
+void transferCpcScreen(const Field& field, CpcScreen& screen, int mode) {
+    field["name"].text(screen.name);
+    field.onlyIf(!screen.source.empty(), "source").text(screen.source);
+    const Field rows = field.required("rows");
+    transferPens(rows, screen.pens, mode);
+    if (screen.pens.width() != cpc::screenWidth(mode) || screen.pens.height() != cpc::screenLines)
+        rows.refuse(fmt::format("must be {}x{} for a screen", cpc::screenWidth(mode), cpc::screenLines));
+}
+
+void transferMsxScreen(const Field& field, MsxScreen& screen) {
+    constexpr Point size{tms9918::screenColumns, tms9918::screenHeight};
+    field["name"].text(screen.name);
+    field.onlyIf(!screen.source.empty(), "source").text(screen.source);
+    transferCells(field.required("patterns"), screen.patterns, size, size);
+    transferCells(field.required("colours"), screen.colours, size, size);
+}
+
+void transferMsxSprite(const Field& field, Sprite& sprite) {
+    constexpr int sixteenPenMode = 0;
+    transferSprite(field, sprite, sixteenPenMode);
+    if (!sprite.frames.empty() && std::max(sprite.width(), sprite.height()) > limits::msxSpriteSide)
+        field.refuse(fmt::format("must be at most {0}x{0}", limits::msxSpriteSide));
+}
+
 void transferKind(const Field& field, InvaderKind& kind) {
     field["name"].text(kind.name);
     field["hits"].number(kind.hits, 1, 255);
@@ -94,6 +118,9 @@ void transferCpc(const Field& root, CpcContent& content) {
                       [](const Field& item, std::uint8_t& ink) { item.number(ink, 0, cpc::inkCount - 1); });
     std::ranges::copy(inks, content.inks.begin());
 
+    if (const Field pen = root.onlyIf(content.transparentPen.has_value(), "transparentPen"); pen.isPresent())
+        pen.number(content.transparentPen ? *content.transparentPen : content.transparentPen.emplace(), 0,
+                   cpc::penCount(content.mode) - 1);
     root["intervals"].choice(content.intervals, {"fixed", "variable"});
     root["spriteBudget"].number(content.spriteBudget, 0, limits::assembledBytes);
     int pictures = 0;
@@ -103,6 +130,9 @@ void transferCpc(const Field& root, CpcContent& content) {
         if (pictures > limits::pictures)
             item.refuse(fmt::format("have more frames in all than the limit of {}", limits::pictures));
     });
+    root.onlyIf(!content.screens.empty(), "screens")
+        .list(content.screens, 0, limits::screens,
+              [&](const Field& item, CpcScreen& screen) { transferCpcScreen(item, screen, content.mode); });
     transferPens(root["missile"], content.missile, content.mode);
     transferPens(root["mine"], content.mine, content.mode);
     transferPictureNumbers(root["explosion"], content.explosion);
@@ -165,6 +195,8 @@ void transferMsx(const Field& root, MsxContent& content) {
     root["spritePatterns"].list(content.spritePatterns, 0, limits::spritePatterns, transferSpritePattern);
     root["playerColours"].list(content.playerColours, 1, limits::playerLayers,
                                [](const Field& item, std::uint8_t& colour) { item.number(colour, 0, 15); });
+    root.onlyIf(!content.sprites.empty(), "sprites").list(content.sprites, 0, limits::pictures, transferMsxSprite);
+    root.onlyIf(!content.screens.empty(), "screens").list(content.screens, 0, limits::screens, transferMsxScreen);
     root["keptTables"].list(content.keptTables, 0, Field::unlimited, [](const Field& item, KeptTable& table) {
         transferLabel(item.required("label"), table.label);
         item.required("bytes").list(table.bytes, 0, Field::unlimited, transferByte);

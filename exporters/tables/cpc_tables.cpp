@@ -2,6 +2,7 @@
 #include "exporters/tables/machine_tables.hpp"
 #include "model/engine/arena_tables.h"
 #include "model/project/pictures.hpp"
+#include "model/project/screens.hpp"
 
 namespace lutin {
 namespace {
@@ -114,6 +115,10 @@ Tables cpcArtTables(const CpcContent& content) {
                                content.intervals == Intervals::Fixed ? 0 : 1));
     tables.push_back(spriteTable(content, pictures));
     tables.push_back(animationTable(content));
+    LabelMaker labels;
+    for (const CpcScreen& screen : content.screens)
+        tables.push_back(plainTable(labels.make("scr_", screen.name), "a whole screen, to load at #C000", Part::Screen,
+                                    cpcScreenMemory(screen.pens, content.mode)));
     tables.push_back(std::move(pixels));
     return tables;
 }

@@ -1,5 +1,8 @@
+#include "exporters/tables/labels.hpp"
 #include "exporters/tables/machine_tables.hpp"
+#include "model/paint/hardware_sprites.hpp"
 #include "model/project/msx_queries.hpp"
+#include "model/project/screens.hpp"
 
 namespace lutin {
 namespace {
@@ -40,6 +43,43 @@ void addTiles(Tables& tables, const MsxContent& content) {
                                     Part::Tiles, content.enemyTiles[type - 1]));
 }
 
+void addSplitSprites(Tables& tables, const MsxContent& content) {
+    Table layers{"SPRITE_LAYERS", "frames: count, duration, then y, x, pattern and colour of each hardware sprite",
+                 Part::Sprites};
+    Table patterns{"SPRITE_PATTERNS", "each frame's 16x16 patterns", Part::Sprites};
+    LabelMaker labels;
+    for (const Sprite& sprite : content.sprites) {
+        for (int frame = 0; frame < sizeOf(sprite.frames); ++frame) {
+            const auto name = sprite.frames.size() == 1 ? sprite.name : fmt::format("{} {}", sprite.name, frame + 1);
+            const auto parts = splitIntoHardwareSprites(sprite.frames[frame].pens);
+            Bytes attributes;
+            Bytes pixels;
+            for (const HardwareSprite& part : parts) {
+                append(attributes,
+                       Bytes{lowByte(part.offset.y), lowByte(part.offset.x), lowByte(sizeOf(pixels) / 8), part.colour});
+                append(pixels, part.pattern.bytes);
+            }
+            layers.add(Bytes{lowByte(sizeOf(parts)), lowByte(sprite.frames[frame].duration)}, 2, name,
+                       labels.make("spr_", name));
+            layers.add(attributes, 4);
+            patterns.add(pixels, 16, name, labels.make("pat_", name));
+        }
+    }
+    tables.push_back(std::move(layers));
+    tables.push_back(std::move(patterns));
+}
+
+void addScreens(Tables& tables, const MsxContent& content) {
+    LabelMaker labels;
+    for (const MsxScreen& screen : content.screens) {
+        const std::string label = labels.make("scr_", screen.name);
+        tables.push_back(plainTable(label + "_patterns", "a whole screen's three banks of patterns", Part::Screen,
+                                    msxScreenTable(screen.patterns)));
+        tables.push_back(plainTable(label + "_colours", "a whole screen's three banks of colours", Part::Screen,
+                                    msxScreenTable(screen.colours)));
+    }
+}
+
 Table mapTable(const MazeLevel& level) {
     const Grid& map = level.map;
     const int bits = packedBits(level);
@@ -70,6 +110,9 @@ Tables msxArtTables(const MsxContent& content, bool withLevels) {
         tables.push_back(plainTable("PLAYER_COLOURS", "the colour of each of the player's layers, front first",
                                     Part::Player, content.playerColours));
     }
+    if (!content.sprites.empty())
+        addSplitSprites(tables, content);
+    addScreens(tables, content);
     for (const KeptTable& kept : content.keptTables)
         tables.push_back(plainTable(kept.label, "kept as it was imported", Part::Player, kept.bytes));
     tables.push_back(spritePatternTable(content, "pixels", true));

@@ -2,29 +2,20 @@
 
 #include "model/hardware/cpc.hpp"
 #include "model/project/parameters.hpp"
+#include "model/project/sprite.hpp"
 
 #include <optional>
 #include <string>
 
 namespace lutin {
 
-struct Frame {
-    Grid pens;
-    int duration = 4; ///< in invader passes, 1 to 255
-
-    bool operator==(const Frame&) const = default;
-};
-
-/// One or more frames of one size. Each frame is a picture of the sprite table, where pictures are numbered from 1.
-struct Sprite {
+/// A whole screen in the project's mode and inks.
+struct CpcScreen {
     std::string name;
-    std::vector<Frame> frames;
-    bool pingPong = false;
-    std::string source; ///< the file and cell that it was imported from, if any, as in "sheet.png#3"
+    Grid pens;          ///< cpc::screenWidth by cpc::screenLines
+    std::string source; ///< the file that it was imported from, if any
 
-    int width() const { return frames.front().pens.width(); }
-    int height() const { return frames.front().pens.height(); }
-    bool operator==(const Sprite&) const = default;
+    bool operator==(const CpcScreen&) const = default;
 };
 
 enum class Intervals { Fixed, Variable };
@@ -65,10 +56,12 @@ struct ArenaLevel {
 struct CpcContent {
     int mode = 0;
     cpc::Inks inks{};
+    std::optional<int> transparentPen; ///< the pen of the mode that masks leave out, if any
     /// With fixed intervals every picture is exported at the size of the widest and the tallest.
     Intervals intervals = Intervals::Variable;
     int spriteBudget = 2200; ///< bytes
     std::vector<Sprite> sprites;
+    std::vector<CpcScreen> screens;
     Grid missile;                   ///< pens
     Grid mine;                      ///< pens
     std::vector<int> explosion;     ///< picture numbers, from the smallest to the largest

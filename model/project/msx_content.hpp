@@ -2,6 +2,7 @@
 
 #include "model/hardware/tms9918.hpp"
 #include "model/project/parameters.hpp"
+#include "model/project/sprite.hpp"
 
 #include <string>
 
@@ -50,6 +51,16 @@ struct KeptTable {
     bool operator==(const KeptTable&) const = default;
 };
 
+/// A whole SCREEN 2 picture, which takes all three banks of characters. Each grid has a byte for each row of 8 pixels.
+struct MsxScreen {
+    std::string name;
+    Grid patterns{tms9918::screenColumns, tms9918::screenHeight};
+    Grid colours{tms9918::screenColumns, tms9918::screenHeight, 0x11};
+    std::string source; ///< the file that it was imported from, if any
+
+    bool operator==(const MsxScreen&) const = default;
+};
+
 /// The tile for each stick direction, 0 to 8.
 using EnemyTiles = std::array<std::uint8_t, 9>;
 
@@ -65,6 +76,9 @@ struct MsxContent {
     /// SPRPTN. It starts with the player's poses, each made of one pattern for each of `playerColours`.
     std::vector<tms9918::SpritePattern> spritePatterns;
     Bytes playerColours{13, 15}; ///< one to four layers, the front one first
+    /// Multi-colour sprites for the user's own engine. Their pens are colours, and 0 is transparent.
+    std::vector<Sprite> sprites;
+    std::vector<MsxScreen> screens;
     std::vector<KeptTable> keptTables;
     std::vector<MazeLevel> levels; ///< never empty
 

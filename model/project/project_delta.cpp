@@ -8,6 +8,9 @@ namespace {
 template <class Second, class Visit>
 void forEachLongList(Project& a, Second& b, Visit visit) {
     visit(a.cpc.sprites, b.cpc.sprites);
+    visit(a.cpc.screens, b.cpc.screens);
+    visit(a.msx.sprites, b.msx.sprites);
+    visit(a.msx.screens, b.msx.screens);
     visit(a.cpc.levels, b.cpc.levels);
     visit(a.msx.characters, b.msx.characters);
     visit(a.msx.tiles, b.msx.tiles);

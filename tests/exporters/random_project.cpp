@@ -69,6 +69,10 @@ private:
             for (Frame& frame : sprite.frames)
                 frame = {grid(size.x, size.y, lastPen), from(1, 255)};
         }
+        if (flip())
+            content.transparentPen = from(0, lastPen);
+        if (from(0, 7) == 0)
+            content.screens = {{name(), grid(cpc::screenWidth(content.mode), cpc::screenLines, lastPen), name()}};
         const auto picture = [&] { return from(1, pictureCount(content)); };
         content.missile = grid(from(1, 5), from(1, 5), lastPen);
         content.explosion.assign(from(0, 3), picture());
@@ -109,6 +113,10 @@ private:
         for (auto& pattern : content.spritePatterns)
             scramble(pattern.bytes);
         content.playerColours.assign(from(1, 4), lowByte(from(0, 15)));
+        if (flip())
+            content.sprites = {{name(), {{grid(from(1, 20), from(1, 20), 3), from(1, 255)}}, flip()}};
+        if (from(0, 7) == 0)
+            content.screens = {{name(), grid(32, 192, 255), grid(32, 192, 255), name()}};
         content.keptTables = {{"PLAYERMOVE_TBL", Bytes(from(0, 9), 7)}};
         content.levels.resize(from(1, 3));
         for (MazeLevel& level : content.levels) {

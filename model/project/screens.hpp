@@ -1,0 +1,23 @@
+#pragma once
+
+// Whole screens as pictures, and as video memory holds them.
+
+#include "model/project/project.hpp"
+
+namespace lutin {
+
+/// The 16 KB at #C000. The bytes that are never shown are 0.
+Bytes cpcScreenMemory(const Grid& pens, int mode);
+/// `memory` starts at #C000, and reaches at least the last byte that is shown.
+Grid cpcScreenPens(ByteView memory, int mode);
+
+constexpr int msxScreenTableBytes = 6144;
+
+/// A screen's patterns or colours as three banks of 256 characters, for a name table that counts 0 to 255 three times.
+Bytes msxScreenTable(const Grid& rows);
+/// The reverse: `table` has msxScreenTableBytes.
+Grid msxScreenRows(ByteView table);
+/// The colour of each of the 256×192 pixels.
+Grid msxScreenPixels(const MsxScreen& screen);
+
+} // namespace lutin
