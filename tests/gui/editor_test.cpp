@@ -1,4 +1,4 @@
-#include "tests/gui/user.hpp"
+#include "tests/gui/player.hpp"
 
 #include "exporters/export/export.hpp"
 #include "exporters/files/file_io.hpp"
@@ -33,8 +33,8 @@ void exportSaveAndReopen(User& user, const QString& label) {
 
 } // namespace
 
-TEST_CASE("A sprite is drawn, placed, exported, saved and reopened") {
-    User user;
+TEST_CASE("A sprite is drawn, placed, played, exported, saved and reopened") {
+    Player user;
     user.press("Ctrl+N");
     user.drag("Sprite canvas", {0, 0}, {7, 7});
     for (int step = 0; step < 8; ++step)
@@ -61,11 +61,15 @@ TEST_CASE("A sprite is drawn, placed, exported, saved and reopened") {
     user.press("Return");
     QApplication::processEvents();
     CHECK(user.project().cpc.levels[0].invaders[0].address == 0xC050);
+
+    user.press("F5");
+    user.holdUntil(Qt::Key_Left, [&] { return user.arena().ship.x < 40; });
+    CHECK(user.arena().usedBlocks == 1);
     exportSaveAndReopen(user, "TABLESP");
 }
 
 TEST_CASE("A wall is painted and a spawn point moved, and undo shows what it changes") {
-    User user;
+    Player user;
     user.click("New MSX Project");
     auto& tiles = user.find<QListView>("Tiles");
     QTest::mouseClick(tiles.viewport(), Qt::LeftButton, {}, tiles.visualRect(tiles.model()->index(1, 0)).center());
@@ -87,6 +91,11 @@ TEST_CASE("A wall is painted and a spawn point moved, and undo shows what it cha
     for (int step = 0; step < 4; ++step)
         user.press("Ctrl+Y");
     CHECK((user.project() == edited));
+
+    user.press("F5");
+    user.holdUntil(Qt::Key_Down, [&] { return user.maze().playerY > 2; });
+    CHECK(user.maze().map[5 * user.maze().width + 6] == 1);
+    CHECK(user.maze().enemies[0].spawnX == 21);
     exportSaveAndReopen(user, "ENEMY_SPAWN_POS");
 }
 

@@ -8,6 +8,7 @@ namespace lutin::test {
 
 User::User() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("SDL_AUDIODRIVER", "dummy");
     application_ = std::make_unique<QApplication>(argumentCount_, nullptr);
     QApplication::setOrganizationName("Lutin");
     QSettings::setDefaultFormat(QSettings::IniFormat);

@@ -16,7 +16,7 @@ constexpr int runSeconds = 60;
 /// From a faint violet through red to yellow, growing lighter all the way so that it reads without its hues.
 QColor heatColour(double share) {
     const auto mix = [&](double from, double to) { return static_cast<float>(std::lerp(from, to, share)); };
-    return QColor::fromHsvF(std::fmod(mix(0.72, 1.15), 1.0F), mix(0.9, 0.8), mix(0.75, 1), mix(0.45, 0.85));
+    return QColor::fromHsvF(std::fmod(mix(0.72, 1.15), 1.0F), mix(0.9, 0.8), mix(0.75, 1), mix(0.3, 0.7));
 }
 
 /// Enemies queue at a few places, which on a straight scale would leave all the rest cold.
@@ -160,14 +160,15 @@ void DangerPanel::showSurvival(const DangerMap& map, double tickSeconds) {
                                                     .arg(dangerSeeds));
 
     // The share of ships still there, as time goes on.
+    const int span = std::min(static_cast<int>(std::ceil(lives.back() * tickSeconds)), runSeconds);
     QImage curve(600, dangerSeeds, QImage::Format_ARGB32_Premultiplied);
     curve.fill(QColor(128, 128, 140, 50));
     QPainter painter(&curve);
     for (int rank = 0; rank < dangerSeeds; ++rank)
-        painter.fillRect(0, rank, curve.width() * lives[rank] / map.ticks, 1, palette().highlight());
+        painter.fillRect(0, rank, qRound(curve.width() * lives[rank] * tickSeconds / span), 1, palette().highlight());
     painter.end();
     chart_->setPixmap(QPixmap::fromImage(curve));
-    chartEnd_->setText(tr("%1 s").arg(runSeconds));
+    chartEnd_->setText(tr("%1 s").arg(span));
 }
 
 } // namespace lutin::gui

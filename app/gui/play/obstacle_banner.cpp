@@ -24,25 +24,28 @@ void ObstacleBanner::refresh() {
     setVisible(play_.obstacle().has_value());
     if (!play_.obstacle())
         return;
-    const bool start = blamesStart();
+    const bool start = !unsoundLevel();
     cause_->setText((start ? tr("The game cannot start from there. %1.") : tr("This level cannot be played. %1."))
                         .arg(toQt(play_.obstacle()->cause)));
     button_->setText(start ? tr("Play from the Start") : tr("Show Me"));
 }
 
-bool ObstacleBanner::blamesStart() const {
-    return play_.options().start && makePlayImage(document_.project(), {.level = play_.options().level});
+std::optional<int> ObstacleBanner::unsoundLevel() const {
+    for (int level : {play_.level(), play_.options().level})
+        if (level < levelCount(document_.project()) && !makePlayImage(document_.project(), {.level = level}))
+            return level;
+    return std::nullopt;
 }
 
 void ObstacleBanner::follow() {
-    const int level = std::min(play_.options().level, levelCount(document_.project()) - 1);
-    if (blamesStart()) {
-        play_.start({level, play_.options().seed}, PlayTest::State::Running);
+    const auto level = unsoundLevel();
+    if (!level) {
+        play_.start({play_.level(), play_.options().seed}, PlayTest::State::Running);
         return;
     }
-    const auto problems = checkLevel(document_.project(), level);
+    const auto problems = checkLevel(document_.project(), *level);
     const auto error = std::ranges::find(problems, Severity::Error, &Problem::severity);
-    emit chosen(error != problems.end() ? *error : Problem{.part = Part::Map, .level = level});
+    emit chosen(error != problems.end() ? *error : Problem{.part = Part::Map, .level = *level});
 }
 
 } // namespace lutin::gui

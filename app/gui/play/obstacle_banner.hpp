@@ -20,8 +20,8 @@ signals:
 
 private:
     void refresh();
-    /// The level is sound, but the player cannot start where the user pointed.
-    bool blamesStart() const;
+    /// Nothing if the project is sound, and it is only that the player cannot start where the user pointed.
+    std::optional<int> unsoundLevel() const;
     void follow();
 
     const Document& document_;

@@ -1,6 +1,7 @@
 #include "app/gui/play/play_workspace.hpp"
 
 #include "app/gui/level/parameter_fields.hpp"
+#include "app/gui/look/theme.hpp"
 #include "app/gui/play/danger_panel.hpp"
 #include "app/gui/play/inspector.hpp"
 #include "app/gui/play/obstacle_banner.hpp"
@@ -74,6 +75,7 @@ PlayWorkspace::PlayWorkspace(Document& document)
 
     connect(screen_, &Canvas::described, this, &Workspace::described);
     connect(banner, &ObstacleBanner::chosen, this, &Workspace::problemChosen);
+    connect(recorder, &Recorder::gifStarted, showPage_, &QAction::trigger);
     connect(recorder, &Recorder::announced, this, &Workspace::announced);
     connect(recorder, &Recorder::replayOpened, this,
             [this](const Replay& replay) { play(replay.start, replay.inputs); });
@@ -142,6 +144,10 @@ QWidget* PlayWorkspace::makeSeedBox() {
         if (options != play_.options())
             play_.start(options, play_.state());
     });
+    connect(seed_, &QSpinBox::editingFinished, this, [this] {
+        if (seed_->hasFocus())
+            screen_->setFocus();
+    });
     return seed_;
 }
 
@@ -168,7 +174,8 @@ QAction* PlayWorkspace::makeSwitch(const QString& text, const QString& iconName,
 }
 
 QAction* PlayWorkspace::makeMuteSwitch() {
-    QAction* mute = makeSwitch(tr("Mute"), "mute", Qt::Key_M, [this](bool on) { play_.setMuted(on); });
+    QAction* mute = makeSwitch(tr("Mute"), "sound", Qt::Key_M, [this](bool on) { play_.setMuted(on); });
+    connect(mute, &QAction::toggled, this, [mute](bool on) { mute->setIcon(icon(on ? "mute" : "sound")); });
     mute->setChecked(QSettings().value("play/muted").toBool());
     connect(mute, &QAction::triggered, this, [](bool on) { QSettings().setValue("play/muted", on); });
     return mute;
@@ -206,12 +213,12 @@ QTabWidget* PlayWorkspace::makeSideTabs(QWidget* danger) {
 
 void PlayWorkspace::play(const PlayOptions& options, Bytes script) {
     chosenLevel_ = options.level;
-    play_.start(options, PlayTest::State::Running, std::move(script));
-    seed_->setValue(options.seed.value_or(-1));
     Selection selection = document().selection();
     selection.view = View::Play;
     selection.level = options.level;
     document().select(selection);
+    play_.start(options, PlayTest::State::Running, std::move(script));
+    seed_->setValue(options.seed.value_or(-1));
     screen_->setFocus();
 }
 

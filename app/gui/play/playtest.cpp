@@ -120,6 +120,10 @@ void PlayTest::takeEdits() {
         return;
     }
     auto image = makePlayImage(document_.project(), options_);
+    // An image just ends before a later level that is unsound, which matters once the game has got there.
+    if (image && level() >= image->firstLevel() + image->levelCount())
+        if (const auto reached = makePlayImage(document_.project(), {.level = level()}); !reached)
+            image = passOn(reached);
     obstacle_ = image ? std::nullopt : std::optional(image.error());
     if (image && (!timeline_ || *image != *image_)) {
         image_ = std::make_shared<GameImage>(std::move(*image));

@@ -23,6 +23,7 @@ Recorder::Recorder(const Document& document, PlayTest& play)
         png->setEnabled(play_.game() != nullptr);
     };
     connect(&play, &PlayTest::moved, this, enable);
+    connect(this, &Recorder::gifStarted, this, enable);
     connect(this, &Recorder::announced, this, enable);
     enable();
 
@@ -100,7 +101,7 @@ void Recorder::saveGif() {
         });
     progress_->setValue(0);
     show();
-    emit announced({});
+    emit gifStarted();
 }
 
 void Recorder::savePng() {

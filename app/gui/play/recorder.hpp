@@ -18,6 +18,7 @@ public:
 
 signals:
     void replayOpened(const lutin::Replay& replay);
+    void gifStarted();
     void announced(const QString& text);
 
 private:

@@ -21,7 +21,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override {
         const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
         if (event->buttons().testFlag(Qt::LeftButton))
-            emit valueChanged(
+            setValue(
                 QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - handle / 2, width() - handle));
     }
 };
@@ -36,7 +36,7 @@ Transport::Transport(PlayTest& play) : play_(play), slider_(new TimelineSlider),
         if (play.game() != nullptr)
             play.seek(play.game()->ticks() - 1);
     });
-    pause_ = makeAction(this, {}, {}, {Qt::Key_F6, Qt::Key_Pause},
+    pause_ = makeAction(this, tr("Pause or Continue"), {}, {Qt::Key_F6, Qt::Key_Pause},
                         [&play] { play.setPaused(play.state() == State::Running); });
     QAction* forward =
         makeAction(this, tr("Step Forward"), "step-forward", {Qt::Key_F8}, [&play] { play.stepForward(); });
