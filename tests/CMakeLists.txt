@@ -27,3 +27,10 @@ lutin_tests(cli lutin_commands)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 lutin_tests(gui lutin_gui Qt6::Test)
 target_precompile_headers(gui_tests PRIVATE <QtWidgets> <QTest>)
+
+# Built with the tests so that it cannot rot, but run only by ./dev bench.
+add_executable(lutin_bench)
+lutin_sources(lutin_bench bench)
+target_link_libraries(lutin_bench PRIVATE lutin_test_support lutin_test_runner lutin_gui Qt6::Test)
+target_precompile_headers(lutin_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/testing.hpp)
+add_dependencies(lutin_bench lutin lutin-cli)

@@ -74,9 +74,9 @@ Result<double> Computer::tick(std::uint8_t input) {
     input_ = input;
     if (auto waited = runTo(programOf(engine_).addressOf("_readInput")); !waited)
         return passOn(waited);
-    const std::int64_t start = cycles;
+    const double start = microseconds();
     return runTo(programOf(engine_).addressOf("_waitFrames")).map([&] {
-        return static_cast<double>(cycles - start) / clock_.cyclesPerMicrosecond;
+        return microseconds() - start;
     });
 }
 

@@ -21,6 +21,9 @@ public:
     /// Runs one tick with these Input bits held, and returns the time that it took in microseconds.
     Result<double> tick(std::uint8_t input);
 
+    /// Since it was switched on.
+    double microseconds() const { return static_cast<double>(cycles) / clock_.cyclesPerMicrosecond; }
+
     /// The game's state in RAM.
     ByteView stateBytes() const;
     Progress progress() const;
