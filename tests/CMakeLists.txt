@@ -21,6 +21,7 @@ endfunction()
 lutin_tests(model)
 lutin_tests(engine)
 lutin_tests(z80)
+target_compile_definitions(z80_tests PRIVATE LUTIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 lutin_tests(exporters)
 lutin_tests(cli lutin_commands)
 

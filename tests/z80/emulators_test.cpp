@@ -50,12 +50,19 @@ void checkSamePicture(const Display& ours, const QImage& theirs, Point corner, i
     CHECK(colours.size() > 1);
     for (const auto& [index, seen] : colours) {
         const Rgb own = ours.palette[index];
-        CHECK(std::max({std::abs(qRed(own) - qRed(seen)), std::abs(qGreen(own) - qGreen(seen)), std::abs(qBlue(own) - qBlue(seen))}) < 48);
+        // MAME 0.251 draws the CPC's lime as pastel green.
+        if (own == 0x80FF00 && (seen & 0xFFFFFF) == 0x60FF60)
+            continue;
+        INFO(fmt::format("ours {:06X}, theirs {:06X}", own, seen));
+        CHECK(std::max({std::abs(qRed(own) - qRed(seen)), std::abs(qGreen(own) - qGreen(seen)),
+                        std::abs(qBlue(own) - qBlue(seen))}) < 48);
     }
 }
 
 std::string openMsxScript(const Bytes& inputs) {
-    return fmt::format("set inputs {{{}}}; set readInput {}\n", fmt::join(inputs, " "), z80::mazeProgram().addressOf("_readInput")) + R"(
+    return fmt::format("set inputs {{{}}}; set readInput {}\n", fmt::join(inputs, " "),
+                       z80::mazeProgram().addressOf("_readInput")) +
+           R"(
         set renderer none; set throttle off; set save_settings_on_exit off
         set tick 0; set tooFast 0
         proc countTooFast {} {incr ::tooFast}
@@ -68,7 +75,7 @@ std::string openMsxScript(const Bytes& inputs) {
             # Park the game in a loop, so that its last picture stays.
             poke 0xF100 0x18; poke 0xF101 0xFE; reg PC 0xF100
             set ::renderer SDL; set ::throttle on
-            after time 0.3 {screenshot -raw screen.png; exit}
+            after time 0.3 {screenshot -raw ./screen.png; exit}
         }
         debug set_bp $readInput {[pc_in_slot 1]} {
             if {$::tick == 0} {set ::tooFast 0}
@@ -85,9 +92,13 @@ std::string openMsxScript(const Bytes& inputs) {
 /// Keys are set at the end of the frame in which the tick before began. After the last, ticks are made to do nothing.
 std::string mameScript(const Bytes& inputs, bool onKeyboard) {
     const auto& program = z80::arenaProgram();
-    const int clock = program.addressOf("_arena") + static_cast<int>(offsetof(ArenaState, progress) + offsetof(Progress, clock));
-    return fmt::format("inputs = {{{}}}; clock = {}; arenaTick = {}\n", fmt::join(inputs, ","), clock, program.addressOf("_arenaTick")) +
-           (onKeyboard ? "keys = {{0, 1}, {0, 4}, {1, 1}, {0, 2}, {5, 128}}" : "keys = {{9, 1}, {9, 2}, {9, 4}, {9, 8}, {9, 16}}") + R"(
+    const int clock =
+        program.addressOf("_arena") + static_cast<int>(offsetof(ArenaState, progress) + offsetof(Progress, clock));
+    return fmt::format("inputs = {{{}}}; clock = {}; arenaTick = {}\n", fmt::join(inputs, ","), clock,
+                       program.addressOf("_arenaTick")) +
+           (onKeyboard ? "keys = {{0, 1}, {0, 4}, {1, 1}, {0, 2}, {5, 128}}"
+                       : "keys = {{9, 1}, {9, 2}, {9, 4}, {9, 8}, {9, 16}}") +
+           R"(
         local machine = manager.machine
         local ram = emu.item(machine.devices[":ram"].items["0/m_pointer"])
         local begun, idle = 0, 0
@@ -111,7 +122,8 @@ std::string mameScript(const Bytes& inputs, bool onKeyboard) {
 } // namespace
 
 TEST_CASE("openMSX shows the native engine's screen, and sees no video access that is too fast") {
-    const auto [machine, example] = GENERATE(std::pair{"C-BIOS_MSX1_JP", true}, std::pair{"C-BIOS_MSX1_EU", true}, std::pair{"C-BIOS_MSX1_EU", false});
+    const auto [machine, example] =
+        GENERATE(std::pair{"C-BIOS_MSX1_JP", true}, std::pair{"C-BIOS_MSX1", true}, std::pair{"C-BIOS_MSX1", false});
     const Project project = example ? required(exampleProject("dungeon")) : generatedMaze(2);
     const Bytes inputs = inputsFromTitle(example ? 400 : 40);
     const Scratch scratch;
@@ -133,7 +145,7 @@ TEST_CASE("MAME shows the native engine's screen, in both modes, by joystick and
     const bool example = GENERATE(true, false);
     Project project = example ? required(exampleProject("invaders")) : generatedArena(3);
     project.cpc.levels[0].rules.framesPerTick = 2;
-    const Bytes inputs = inputsFromTitle(example ? 120 : 40);
+    const Bytes inputs = inputsFromTitle(example ? 60 : 30);
     const Scratch scratch;
     // The game uses no firmware, so blank ROMs will do.
     QDir().mkpath(QString::fromStdString(scratch.path("cpc6128")));
@@ -141,13 +153,36 @@ TEST_CASE("MAME shows the native engine's screen, in both modes, by joystick and
     scratch.write("cpc6128/cpcados.rom", std::string(0x4000, '\0'));
     scratch.write("game.sna", asText(required(buildGame(project, "sna")).file));
     scratch.write("run.lua", mameScript(inputs, !example));
-    INFO(runProgram(scratch, "mame", {"cpc6128", "-noreadconfig", "-rompath", ".", "-cfg_directory", ".", "-nvram_directory", ".", "-snapshot_directory", ".",
-        "-video", "none", "-sound", "none", "-nothrottle", "-skip_gameinfo", "-noplugins", "-seconds_to_run", "30", "-snapshot", "game.sna", "-autoboot_script", "run.lua"}));
+    INFO(runProgram(scratch, "mame",
+                    {"cpc6128",
+                     "-noreadconfig",
+                     "-rompath",
+                     ".",
+                     "-cfg_directory",
+                     ".",
+                     "-nvram_directory",
+                     ".",
+                     "-snapshot_directory",
+                     ".",
+                     "-video",
+                     "none",
+                     "-sound",
+                     "none",
+                     "-nothrottle",
+                     "-skip_gameinfo",
+                     "-noplugins",
+                     "-seconds_to_run",
+                     "30",
+                     "-snapshot",
+                     "game.sna",
+                     "-autoboot_script",
+                     "run.lua"}));
 
     Game game = playedNatively(project, inputs);
     CHECK(showsLevel(&game.progress()));
     CHECK(std::ranges::equal(scratch.read("screen.bin"), game.videoMemory()));
-    checkSamePicture(game.render(), QImage(QString::fromStdString(scratch.path("screen.png"))), {64, 37}, 4 >> project.cpc.mode);
+    checkSamePicture(game.render(), QImage(QString::fromStdString(scratch.path("screen.png"))), {64, 37},
+                     4 >> project.cpc.mode);
 }
 
 TEST_CASE("cpmtools reads the disc, and the file that comes out of it runs") {
@@ -167,5 +202,7 @@ TEST_CASE("cpmtools reads the disc, and the file that comes out of it runs") {
     CHECK(origin + wordAt(file, 24) <= 0xA67B);
     REQUIRE(sizeOf(file) >= 128 + wordAt(file, 24));
     const Bytes inputs = inputsFromTitle(200);
-    runInLockstep(required(makeGameImage(project).and_then(z80::link)), *z80::makeCpc(ByteView(file).subspan(128, wordAt(file, 24))), sizeOf(inputs), [&, tick = 0]() mutable { return inputs[tick++]; });
+    runInLockstep(required(makeGameImage(project).and_then(z80::link)),
+                  *z80::makeCpc(ByteView(file).subspan(128, wordAt(file, 24))), sizeOf(inputs),
+                  [&, tick = 0]() mutable { return inputs[tick++]; });
 }

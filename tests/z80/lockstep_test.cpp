@@ -1,5 +1,5 @@
 #include "exporters/examples.hpp"
-#include "exporters/game/make_image.hpp"
+#include "exporters/game/replay.hpp"
 #include "exporters/z80/arena_routines.hpp"
 #include "model/play/random_player.hpp"
 #include "tests/support/generated_games.hpp"
@@ -27,6 +27,17 @@ TEST_CASE("The examples play alike natively and on the Z80, from the title and f
         skipTitle(image, project, {.level = level});
     const auto linked = test::required(z80::link(image));
     playAtRandom(linked, *z80::makeComputer(linked), level + 1);
+}
+
+TEST_CASE("A stored replay wins the first level of each example, natively and on the Z80") {
+    const std::string name = GENERATE("invaders", "dungeon");
+    const Project project = test::required(exampleProject(name));
+    const Replay replay = test::required(loadReplay(LUTIN_SOURCE_DIR "/resources/examples/" + name + ".replay"));
+    const auto linked = test::required(makePlayImage(project, replay.start).and_then(z80::link));
+    const Game game = test::runInLockstep(linked, *z80::makeComputer(linked), sizeOf(replay.inputs),
+                                          [&, tick = 0]() mutable { return replay.inputs[tick++]; });
+    CHECK(game.image().firstLevel() + game.progress().level == 0);
+    CHECK(game.progress().phase == PhaseWon);
 }
 
 TEST_CASE("Generated arenas play alike natively and on the Z80") {
