@@ -4,6 +4,7 @@
 #include "model/engine/arena_tables.h"
 #include "model/engine/maze.h"
 #include "model/project/font.hpp"
+#include "model/project/maps.hpp"
 
 #include <numeric>
 
@@ -95,7 +96,7 @@ Bytes penBytes(const CpcContent& content) {
 }
 
 Result<> firstError(const Project& project, int level) {
-    if (holdsOnlyArt(project))
+    if (holdsOnlyArt(project) && !isOwnMap(project, level))
         return failure("{} is empty: {}", levelName(project, level),
                        project.machine == Machine::Cpc ? "place a ship and some invaders" : "paint a map");
     for (const Problem& problem : checkLevel(project, level))
@@ -118,6 +119,8 @@ Result<GameImage> linkLevels(const Project& project, int firstLevel, bool whole)
     std::vector<Tables> levels;
     int size = GameImage::directoryEntry(GameSlots) + totalBytes(shared) + sizeOf(font);
     for (int level = firstLevel; level < levelCount(project); ++level) {
+        if (isOwnMap(project, level) && !holdsOnlyArt(project) && (whole || level != firstLevel))
+            continue;
         auto sound = firstError(project, level);
         if (sound) {
             levels.push_back(makeLevelTables(project, level));

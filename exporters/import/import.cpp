@@ -1,6 +1,7 @@
 #include "exporters/import/import.hpp"
 
 #include "exporters/files/file_io.hpp"
+#include "exporters/import/map_import.hpp"
 #include "exporters/import/source_tables.hpp"
 #include "exporters/import/sprite_sheet.hpp"
 
@@ -65,6 +66,7 @@ Result<> importSources(Imported& imported, const std::vector<SourceData>& source
         importCpcTables(tables, project.cpc, imported.notes);
     else
         importMsxTables(tables, project.msx);
+    importOwnTables(tables, project);
     const auto title = tables.measured(
         "TITLE_TEXT", [](ByteView bytes) { return static_cast<int>(std::ranges::find(bytes, 0) - bytes.begin()) + 1; });
     if (title)

@@ -4,6 +4,7 @@
 #include "exporters/import/source_tables.hpp"
 #include "exporters/tables/tables.hpp"
 #include "model/base/limits.hpp"
+#include "model/project/maps.hpp"
 
 namespace lutin {
 namespace {
@@ -103,21 +104,6 @@ void importPlayer(SourceTables& tables, MsxContent& content) {
     std::ranges::sort(content.keptTables, std::greater(), &KeptTable::label);
 }
 
-int packedRowSize(int width, int bits) {
-    return (width * bits + 7) / 8;
-}
-
-Grid unpackMap(ByteView bytes, Point size, int bits) {
-    Grid map(size.x, size.y);
-    for (int y = 0; y < size.y; ++y) {
-        const ByteView packed = bytes.subspan(y * packedRowSize(size.x, bits));
-        const auto row = map.writableRow(y);
-        for (int x = 0; x < size.x; ++x)
-            row[x] = lowByte(lowByte(packed[x * bits / 8] << (x * bits % 8)) >> (8 - bits));
-    }
-    return map;
-}
-
 std::optional<Point> importMapSize(SourceTables& tables, const std::string& suffix) {
     const auto table = tables.sized("MAP_SIZE" + suffix, 4);
     if (!table)
@@ -152,6 +138,7 @@ void importMap(SourceTables& tables, const std::string& suffix, MazeLevel& level
             level.start = usual.start;
         level.map = unpackMap(table->bytes, size, bits);
         level.bitsPerTile = bits;
+        level.kind = MapKind::Maze;
     }
 }
 

@@ -23,6 +23,10 @@ std::map<std::string, KnownTable, std::less<>> listKnownTables() {
         {"MAPDATA_8BIT_TILES", {Machine::Msx, true}},
         {"SPRDISTPTN_TBL", {Machine::Msx}},
         {"PLAYERMOVE_TBL", {Machine::Msx}},
+        {"OBJECT_TYPES", {}},
+        {"OBJECTS", {{}, true}},
+        {"TILEMAP_INFO", {{}, true}},
+        {"TILEMAP", {{}, true}},
     };
     for (const Project& project : {newCpcProject(0), newMsxProject(MazeRuleSet::Standard)}) {
         for (const Tables& tables : {makeSharedTables(project, true), makeLevelTables(project, 0)}) {

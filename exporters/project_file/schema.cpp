@@ -1,6 +1,7 @@
 #include "exporters/project_file/schema.hpp"
 
 #include "exporters/assembler/labels.hpp"
+#include "exporters/project_file/map_schema.hpp"
 #include "exporters/project_file/rows.hpp"
 #include "model/base/limits.hpp"
 #include "model/project/pictures.hpp"
@@ -93,13 +94,16 @@ void transferAddress(const Field& field, int& address) {
     address = word;
 }
 
-void transferArenaLevel(const Field& field, ArenaLevel& level, int kinds) {
+void transferArenaLevel(const Field& field, ArenaLevel& level, int kinds, const ObjectTypes& types) {
     const auto transferSpawn = [&](const Field& item, Spawn& spawn) {
         item.required("picture").number(spawn.picture, 0, 255);
         transferAddress(item.required("address"), spawn.address);
         item.onlyIf(spawn.kind != 0, "kind").number(spawn.kind, 0, kinds - 1);
     };
     field["name"].text(level.name);
+    if (level.isMap() || field.isReading())
+        transferMap(field, level.map, level.bitsPerTile);
+    transferObjects(field, level.objects, types);
     if (const Field ship = field.onlyIf(level.ship.has_value(), "ship"); ship.isPresent())
         transferSpawn(ship, level.ship ? *level.ship : level.ship.emplace());
     field["invaders"].list(level.invaders, 0, Field::unlimited, transferSpawn);
@@ -108,7 +112,7 @@ void transferArenaLevel(const Field& field, ArenaLevel& level, int kinds) {
     transferRules(field["rules"], level.rules);
 }
 
-void transferCpc(const Field& root, CpcContent& content) {
+void transferCpc(const Field& root, CpcContent& content, const ObjectTypes& types) {
     root["mode"].number(content.mode, 0, 2);
     if (root.isReading())
         content = newCpcProject(content.mode).cpc;
@@ -139,8 +143,9 @@ void transferCpc(const Field& root, CpcContent& content) {
     root["kinds"].list(content.kinds, 1, limits::kinds, transferKind);
     transferRules(root["rules"], content.rules);
     root["levels"].list(content.levels, 1, limits::levels, [&](const Field& item, ArenaLevel& level) {
-        transferArenaLevel(item, level, sizeOf(content.kinds));
+        transferArenaLevel(item, level, sizeOf(content.kinds), types);
     });
+    transferTerrains(root, content.terrains);
 }
 
 void transferLabel(const Field& field, std::string& label) {
@@ -161,19 +166,11 @@ void transferTile(const Field& field, Tile& tile) {
     field["role"].choice(tile.role, {"floor", "wall", "door", "key", "exit", "flame"});
 }
 
-void transferMapCell(const Field& field, Point& cell) {
-    std::array pair{cell.x, cell.y};
-    field.list(pair, [](const Field& item, int& value) { item.number(value, 0, limits::mapSide - 1); });
-    cell = {pair[0], pair[1]};
-}
-
-void transferMazeLevel(const Field& field, MazeLevel& level) {
+void transferMazeLevel(const Field& field, MazeLevel& level, const ObjectTypes& types) {
     field["name"].text(level.name);
-    transferCells(field["map"], level.map, {1, 1}, {limits::mapSide, limits::mapSide});
-    const Field bits = field["bitsPerTile"];
-    bits.number(level.bitsPerTile, 0, 8);
-    if (level.bitsPerTile % 2 != 0 || level.bitsPerTile == 6)
-        bits.refuse("must be 0, 2, 4 or 8");
+    field.onlyIf(level.kind != MapKind::Maze, "kind").choice(level.kind, {"maze", "tiles", "characters"});
+    transferMap(field, level.map, level.bitsPerTile);
+    transferObjects(field, level.objects, types);
     transferMapCell(field["start"], level.start);
     field["spawnPoints"].list(level.spawnPoints, 0, Field::unlimited, [](const Field& item, SpawnPoint& point) {
         transferMapCell(item.required("cell"), point.cell);
@@ -182,7 +179,7 @@ void transferMazeLevel(const Field& field, MazeLevel& level) {
     transferRules(field["rules"], level.rules);
 }
 
-void transferMsx(const Field& root, MsxContent& content) {
+void transferMsx(const Field& root, MsxContent& content, const ObjectTypes& types) {
     constexpr Point screenSize{tms9918::screenColumns, tms9918::screenRows};
     if (root.isReading())
         content = newMsxProject(MazeRuleSet::Standard).msx;
@@ -201,7 +198,9 @@ void transferMsx(const Field& root, MsxContent& content) {
         transferLabel(item.required("label"), table.label);
         item.required("bytes").list(table.bytes, 0, Field::unlimited, transferByte);
     });
-    root["levels"].list(content.levels, 1, limits::levels, transferMazeLevel);
+    root["levels"].list(content.levels, 1, limits::levels,
+                        [&](const Field& item, MazeLevel& level) { transferMazeLevel(item, level, types); });
+    transferTerrains(root, content.terrains);
 }
 
 void transferSwitch(const Field& parent, std::string_view key, bool& value) {
@@ -249,10 +248,12 @@ void transferProject(const Field& root, Project& project) {
 
     root.required("machine").choice(project.machine, {"cpc", "msx"});
     root["title"].text(project.title);
+    root.onlyIf(project.budget != Project().budget, "budget").number(project.budget, 0, limits::assembledBytes);
+    transferObjectTypes(root, project.objectTypes);
     if (project.machine == Machine::Cpc)
-        transferCpc(root, project.cpc);
+        transferCpc(root, project.cpc, project.objectTypes);
     else
-        transferMsx(root, project.msx);
+        transferMsx(root, project.msx, project.objectTypes);
     root["exports"].list(project.exports, 0, Field::unlimited, transferExport);
 }
 

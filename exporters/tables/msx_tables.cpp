@@ -1,6 +1,7 @@
 #include "exporters/tables/labels.hpp"
 #include "exporters/tables/machine_tables.hpp"
 #include "model/paint/hardware_sprites.hpp"
+#include "model/project/maps.hpp"
 #include "model/project/msx_queries.hpp"
 #include "model/project/screens.hpp"
 
@@ -83,15 +84,9 @@ void addScreens(Tables& tables, const MsxContent& content) {
 Table mapTable(const MazeLevel& level) {
     const Grid& map = level.map;
     const int bits = packedBits(level);
-    const int rowBytes = (map.width() * bits + 7) / 8;
-    Bytes packed(static_cast<std::size_t>(rowBytes) * map.height());
-    for (int y = 0; y < map.height(); ++y) {
-        const ByteView row = map.row(y);
-        for (int x = 0; x < map.width(); ++x)
-            packed[y * rowBytes + x * bits / 8] |= lowByte(lowByte(row[x] << (8 - bits)) >> (x * bits % 8));
-    }
     return plainTable(fmt::format("MAPDATA_{}BIT_TILES", bits),
-                      fmt::format("the map, {} by {} tiles", map.width(), map.height()), Part::Map, packed, rowBytes);
+                      fmt::format("the map, {} by {} tiles", map.width(), map.height()), Part::Map, packMap(map, bits),
+                      packedRowSize(map.width(), bits));
 }
 
 } // namespace

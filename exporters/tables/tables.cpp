@@ -2,6 +2,8 @@
 
 #include "exporters/files/file_io.hpp"
 #include "exporters/tables/machine_tables.hpp"
+#include "exporters/tables/map_tables.hpp"
+#include "model/project/maps.hpp"
 
 #include <QByteArray>
 #include <fmt/ranges.h>
@@ -50,6 +52,18 @@ void appendTables(Tables& tables, Tables more) {
     std::ranges::move(more, std::back_inserter(tables));
 }
 
+Tables labelledFor(const Project& project, int level, Tables tables) {
+    for (Table& table : tables) {
+        table.level = level;
+        table.label += levelSuffix(level);
+        table.description = fmt::format("{}, {}", levelName(project, level), table.description);
+        for (Section& section : table.sections)
+            if (!section.label.empty())
+                section.label += levelSuffix(level);
+    }
+    return tables;
+}
+
 } // namespace
 
 Table& Table::add(ByteView more, int rowBytes, std::string comment, std::string sectionLabel) {
@@ -82,22 +96,20 @@ Tables makeSharedTables(const Project& project, bool withLevels) {
 Tables makeLevelTables(const Project& project, int level) {
     Tables tables = project.machine == Machine::Cpc ? arenaLevelTables(project.cpc.levels[level])
                                                     : mazeLevelTables(project.msx.levels[level]);
-    for (Table& table : tables) {
-        table.level = level;
-        table.label += levelSuffix(level);
-        table.description = fmt::format("{}, {}", levelName(project, level), table.description);
-        for (Section& section : table.sections)
-            if (!section.label.empty())
-                section.label += levelSuffix(level);
-    }
-    return tables;
+    return labelledFor(project, level, std::move(tables));
 }
 
 Tables makeTables(const Project& project) {
     const bool withLevels = !holdsOnlyArt(project);
     Tables tables = makeSharedTables(project, withLevels);
-    for (int level = 0; withLevels && level < levelCount(project); ++level)
-        appendTables(tables, makeLevelTables(project, level));
+    appendTables(tables, objectTypeTables(project));
+    for (int level = 0; level < levelCount(project); ++level) {
+        const bool isOwn = isOwnMap(project, level);
+        if (withLevels && !isOwn)
+            appendTables(tables, makeLevelTables(project, level));
+        if (withLevels || isOwn)
+            appendTables(tables, labelledFor(project, level, ownLevelTables(project, level)));
+    }
     return tables;
 }
 

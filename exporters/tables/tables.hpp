@@ -34,7 +34,8 @@ using Tables = std::vector<Table>;
 /// Every table, whether or not the checker would let it out. Level 1 has the bare labels; later ones add _2, _3.
 Tables makeTables(const Project& project);
 
-/// The two halves of makeTables. Without levels, the engine's own tables and those with nothing in them are left out.
+/// What our engines read of makeTables. Without levels,
+/// the engine's own tables and those with nothing in them are left out.
 Tables makeSharedTables(const Project& project, bool withLevels);
 Tables makeLevelTables(const Project& project, int level);
 

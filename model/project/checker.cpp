@@ -2,6 +2,8 @@
 
 #include "model/project/checks/findings.hpp"
 #include "model/project/font.hpp"
+#include "model/project/maps.hpp"
+#include "model/project/pictures.hpp"
 
 namespace lutin {
 namespace {
@@ -26,39 +28,58 @@ void checkTitle(const std::string& title, Findings& findings) {
         findings.warn({Part::Title}, "the title has {} lines, and {} fit", lines, font::titleLines);
 }
 
-std::vector<Problem> checkRange(const Project& project, LevelRange levels) {
-    const bool hasLevels = !holdsOnlyArt(project);
-    std::vector<Problem> problems;
-    Findings whole(noLevel);
-    if (project.machine == Machine::Cpc)
-        checkCpcProject(project.cpc, hasLevels, whole);
-    else
-        checkMsxProject(project.msx, hasLevels, whole);
-    checkTitle(project.title, whole);
-    whole.appendTo(problems);
-    if (!hasLevels)
-        return problems;
-
-    if (project.machine == Machine::Cpc) {
-        checkArenaLevels(project.cpc, levels, problems);
-        return problems;
-    }
-    for (int level = levels.first; level < levels.end; ++level) {
-        Findings findings(level);
-        checkMazeLevel(project.msx, project.msx.levels[level], findings);
-        findings.appendTo(problems);
-    }
+std::vector<Problem> joined(std::vector<Problem> problems, std::vector<Problem> more) {
+    std::ranges::move(more, std::back_inserter(problems));
     return problems;
 }
 
 } // namespace
 
+std::vector<Problem> checkShared(const Project& project) {
+    const bool hasLevels = !holdsOnlyArt(project);
+    Findings findings(noLevel);
+    if (project.machine == Machine::Cpc)
+        checkCpcProject(project.cpc, hasLevels, findings);
+    else
+        checkMsxProject(project.msx, hasLevels, findings);
+    checkTitle(project.title, findings);
+    std::vector<Problem> problems;
+    findings.appendTo(problems);
+    return problems;
+}
+
+std::vector<Problem> checkLevels(const Project& project, int first, int end) {
+    const bool usesOurEngine = !holdsOnlyArt(project);
+    const auto pictures = usesOurEngine ? packedPictures(project.cpc) : std::vector<Grid>();
+    std::vector<Problem> problems;
+    for (int level = first; level < end; ++level) {
+        if (!usesOurEngine && !isOwnMap(project, level))
+            continue;
+        const auto kind = mapKind(project, level);
+        Findings findings(level);
+        if (kind)
+            checkMap(project, level, findings);
+        else
+            checkArenaLevel(project.cpc, pictures, project.cpc.levels[level], findings);
+        if (kind == MapKind::Maze)
+            checkMazeLevel(project.msx, project.msx.levels[level], findings);
+        findings.appendTo(problems);
+    }
+    return problems;
+}
+
 std::vector<Problem> check(const Project& project) {
-    return checkRange(project, {0, levelCount(project)});
+    return joined(checkShared(project), checkLevels(project, 0, levelCount(project)));
 }
 
 std::vector<Problem> checkLevel(const Project& project, int level) {
-    return checkRange(project, {level, level + 1});
+    if (isOwnMap(project, level))
+        return {{.severity = Severity::Error,
+                 .level = level,
+                 .message = "this map is for your own engine, so Lutin's cannot play it"}};
+    auto problems = joined(checkShared(project), checkLevels(project, level, level + 1));
+    std::erase_if(problems, [](const Problem& problem) { return problem.part == Part::Objects; });
+    return problems;
 }
 
 std::string describe(const Project& project, const Problem& problem) {

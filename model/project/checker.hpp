@@ -24,9 +24,28 @@ enum class Part {
     Map,
     Start,
     SpawnPoints, ///< `index` is a spawn point
+    Objects,     ///< `index` is one of a level's objects of the user's types
     Rules,
     Title,
     Engine, ///< a limit of our engine, which no table depends on
+};
+
+/// An obvious cure for a problem; see fixes.hpp.
+enum class Fix {
+    None,
+    MoveToFreePlace,
+    RemoveEntry,
+    PlayAllInvaders,
+    AddShip,
+    MoveToFloor,
+    MoveIntoMap,
+    UseAllSpawnPoints,
+    CloseBorder,
+    WidenTiles,
+    ClearTile,
+    ClampFields,
+    MakeOwnMap,
+    CalmSpeeds,
 };
 
 /// For problems and tables that belong to the whole project.
@@ -39,13 +58,17 @@ struct Problem {
     std::optional<int> index;  ///< from 0
     std::optional<Point> cell; ///< a map cell, or a byte column and line of the CPC's screen
     std::string message;       ///< names the entry or the cell, but not the level
+    Fix fix = Fix::None;
 
     bool operator==(const Problem&) const = default;
 };
 
 std::vector<Problem> check(const Project& project);
-/// The problems of one level and of the project as a whole.
+/// What stands in the way of playing a level: its problems, and those of the project as a whole.
 std::vector<Problem> checkLevel(const Project& project, int level);
+/// The two halves of `check`, for a caller that remembers the levels that did not change.
+std::vector<Problem> checkShared(const Project& project);
+std::vector<Problem> checkLevels(const Project& project, int first, int end);
 
 /// "wave 2: invader 7 overlaps the ship"
 std::string describe(const Project& project, const Problem& problem);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/hardware/cpc.hpp"
+#include "model/project/map_content.hpp"
 #include "model/project/parameters.hpp"
 #include "model/project/sprite.hpp"
 
@@ -48,7 +49,12 @@ struct ArenaLevel {
     std::vector<Spawn> invaders;
     std::optional<int> playingLimit; ///< NBSPMAX, 0 to 255, once the user has set it
     ArenaRules rules = standardRules<ArenaRules>();
+    /// Picture numbers. A level that has a map is for the user's own engine, and its ship and invaders are ignored.
+    Grid map;
+    int bitsPerTile = 0; ///< 2, 4 or 8, or 0 for the fewest that hold the map's tiles
+    std::vector<MapObject> objects;
 
+    bool isMap() const { return map.width() > 0; }
     int playingCount() const { return playingLimit.value_or(sizeOf(invaders)); }
     bool operator==(const ArenaLevel&) const = default;
 };
@@ -68,6 +74,7 @@ struct CpcContent {
     std::vector<InvaderKind> kinds; ///< never empty
     ArenaGameRules rules = standardRules<ArenaGameRules>();
     std::vector<ArenaLevel> levels; ///< never empty
+    std::vector<Terrain> terrains;
 
     bool operator==(const CpcContent&) const = default;
 };

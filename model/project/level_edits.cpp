@@ -32,12 +32,19 @@ Result<> insertLevelAfter(Project& project, int model, const std::string& name) 
     return duplicateLevel(project, model, name).map([&] {
         if (project.machine == Machine::Cpc) {
             ArenaLevel& level = project.cpc.levels[model + 1];
-            level = {.name = name, .ship = level.ship, .rules = level.rules};
+            level = {.name = name,
+                     .ship = level.ship,
+                     .rules = level.rules,
+                     .map = Grid(level.map.width(), level.map.height())};
         } else {
             MazeLevel& level = project.msx.levels[model + 1];
+            const int width = level.map.width();
+            const int height = level.map.height();
             level = {.name = name,
-                     .map = walledMap(project.msx, level.map.width(), level.map.height()),
-                     .rules = level.rules};
+                     .map = level.kind == MapKind::Maze ? walledMap(project.msx, width, height)
+                                                        : Grid(width, height, blankTile(level.kind)),
+                     .rules = level.rules,
+                     .kind = level.kind};
         }
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/hardware/tms9918.hpp"
+#include "model/project/map_content.hpp"
 #include "model/project/parameters.hpp"
 #include "model/project/sprite.hpp"
 
@@ -39,6 +40,8 @@ struct MazeLevel {
     Point start{1, 1};
     std::vector<SpawnPoint> spawnPoints;
     MazeRules rules = standardRules<MazeRules>();
+    MapKind kind = MapKind::Maze; ///< never Pictures. Only a maze has a use for the start, spawn points and rules
+    std::vector<MapObject> objects;
 
     bool operator==(const MazeLevel&) const = default;
 };
@@ -81,6 +84,7 @@ struct MsxContent {
     std::vector<MsxScreen> screens;
     std::vector<KeptTable> keptTables;
     std::vector<MazeLevel> levels; ///< never empty
+    std::vector<Terrain> terrains;
 
     bool operator==(const MsxContent&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "model/project/msx_queries.hpp"
 
 #include "model/project/font.hpp"
+#include "model/project/maps.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -35,15 +36,7 @@ TileRole roleOf(const MsxContent& content, int tile) {
 }
 
 int packedBits(const MazeLevel& level) {
-    if (level.bitsPerTile != 0)
-        return level.bitsPerTile;
-    std::uint8_t usedBits = 0;
-    for (int y = 0; y < level.map.height(); ++y)
-        for (std::uint8_t tile : level.map.row(y))
-            usedBits |= tile;
-    if (usedBits < 4)
-        return 2;
-    return usedBits < 16 ? 4 : 8;
+    return level.bitsPerTile != 0 ? level.bitsPerTile : fewestBits(level.map);
 }
 
 int usedSpawnPoints(const MazeLevel& level) {

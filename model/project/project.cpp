@@ -1,5 +1,7 @@
 #include "model/project/project.hpp"
 
+#include <algorithm>
+
 namespace lutin {
 namespace {
 
@@ -51,11 +53,19 @@ const std::string& levelName(const Project& project, int level) {
 }
 
 bool holdsOnlyArt(const Project& project) {
-    if (levelCount(project) > 1)
-        return false;
+    const auto onlyArt = [](const auto& levels, auto isOwn, auto isBlank) {
+        return (levels.size() == 1 || std::ranges::any_of(levels, isOwn)) &&
+               std::ranges::all_of(levels, [&](const auto& level) { return isOwn(level) || isBlank(level); });
+    };
     if (project.machine == Machine::Cpc)
-        return !project.cpc.levels[0].ship && project.cpc.levels[0].invaders.empty();
-    return project.msx.levels[0].spawnPoints.empty() && project.msx.levels[0].map.allZero();
+        return onlyArt(
+            project.cpc.levels, [](const ArenaLevel& level) { return level.isMap(); },
+            [](const ArenaLevel& level) { return !level.ship && level.invaders.empty(); });
+    return onlyArt(
+        project.msx.levels, [](const MazeLevel& level) { return level.kind != MapKind::Maze; },
+        [](const MazeLevel& level) {
+            return level.spawnPoints.empty() && level.objects.empty() && level.map.allZero();
+        });
 }
 
 } // namespace lutin

@@ -15,6 +15,8 @@ struct Project {
     CpcContent cpc;
     MsxContent msx;
     std::vector<ExportSettings> exports;
+    std::vector<ObjectType> objectTypes;
+    int budget = 16384; ///< the bytes that all the tables should fit in
 
     bool operator==(const Project&) const = default;
 };
@@ -27,7 +29,8 @@ Project newMsxProject(MazeRuleSet rules);
 int levelCount(const Project& project);
 const std::string& levelName(const Project& project, int level);
 
-/// True until something is put in the project's only level. That level is then neither checked nor exported.
+/// True while the project has nothing for our engine: its levels are the user's own maps, or its only level is blank.
+/// A blank level is then neither checked nor exported.
 bool holdsOnlyArt(const Project& project);
 
 } // namespace lutin

@@ -2,6 +2,7 @@
 
 #include "model/base/limits.hpp"
 #include "model/base/reorder.hpp"
+#include "model/project/maps.hpp"
 
 #include <numeric>
 
@@ -48,7 +49,17 @@ void renumberPictures(CpcContent& content, const std::vector<int>& newNumbers) {
     followAll(content.explosion);
     for (InvaderKind& kind : content.kinds)
         followAll(kind.explosion);
+    TileNumbers cells{};
+    std::vector<int> removed;
+    for (int picture = 0; picture < sizeOf(cells); ++picture) {
+        follow(cells[picture] = picture);
+        if (gone(picture))
+            removed.push_back(picture);
+    }
+    for (Terrain& terrain : content.terrains)
+        renumberTerrain(terrain, cells, removed);
     for (ArenaLevel& level : content.levels) {
+        renumberCells(level.map, cells);
         if (level.ship && gone(level.ship->picture))
             level.ship.reset();
         if (level.ship)

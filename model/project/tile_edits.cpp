@@ -4,6 +4,7 @@
 #include "model/base/reorder.hpp"
 #include "model/paint/inks.hpp"
 #include "model/project/font.hpp"
+#include "model/project/maps.hpp"
 
 #include <numeric>
 
@@ -14,7 +15,7 @@ namespace {
 
 using PerByte = std::array<int, 256>;
 
-/// How many tile quarters and screen cells show each code.
+/// How many tile quarters, screen cells and map cells show each code.
 PerByte characterUses(const MsxContent& content) {
     PerByte uses{};
     for (const Tile& tile : content.tiles)
@@ -22,6 +23,10 @@ PerByte characterUses(const MsxContent& content) {
             ++uses[code];
     for (std::uint8_t code : content.screen.cells())
         ++uses[code];
+    for (const MazeLevel& level : content.levels)
+        for (int y = 0; level.kind == MapKind::Characters && y < level.map.height(); ++y)
+            for (std::uint8_t code : level.map.row(y))
+                ++uses[code];
     return uses;
 }
 
@@ -40,14 +45,16 @@ Result<> copyCharacters(MsxContent& content, int tile, const std::vector<int>& q
     return {};
 }
 
-void renumberTiles(MsxContent& content, const PerByte& newNumbers) {
+void renumberTiles(MsxContent& content, const PerByte& newNumbers, const std::vector<int>& gone = {}) {
     for (EnemyTiles& table : content.enemyTiles)
         for (std::uint8_t& tile : table)
             tile = tile == 0 ? tile : lowByte(newNumbers[tile]); // 0 stands for an unused direction
     for (MazeLevel& level : content.levels)
-        for (int y = 0; y < level.map.height(); ++y)
-            for (int x = 0; x < level.map.width(); ++x)
-                level.map.set(x, y, lowByte(newNumbers[level.map.at(x, y)]));
+        if (level.kind != MapKind::Characters)
+            renumberCells(level.map, newNumbers);
+    for (Terrain& terrain : content.terrains)
+        if (!terrain.ofCharacters)
+            renumberTerrain(terrain, newNumbers, gone);
 }
 
 } // namespace
@@ -140,7 +147,7 @@ void removeTile(MsxContent& content, int index) {
     for (int tile = 0; tile < sizeOf(newNumbers); ++tile)
         newNumbers[tile] = tile > index ? tile - 1 : tile;
     newNumbers[index] = 0;
-    renumberTiles(content, newNumbers);
+    renumberTiles(content, newNumbers, {index});
 
     // The user's program may refer to a labelled record, and the side panel shows the font's codes.
     const PerByte uses = characterUses(content);

@@ -1,5 +1,6 @@
 #include "tests/exporters/random_project.hpp"
 
+#include "model/project/maps.hpp"
 #include "model/project/pictures.hpp"
 
 #include <algorithm>
@@ -20,6 +21,8 @@ public:
             fill(project.cpc);
         else
             fill(project.msx);
+        if (flip())
+            addOwnMap(project);
         return project;
     }
 
@@ -127,6 +130,31 @@ private:
             for (int count = from(0, 4); count > 0; --count)
                 level.spawnPoints.push_back({cell(), from(0, 2)});
             scrambleRules(level.rules);
+        }
+    }
+
+    void addOwnMap(Project& project) {
+        project.budget = from(0, 99999);
+        const MapKind onMsx = flip() ? MapKind::Tiles : MapKind::Characters;
+        const MapKind kind = project.machine == Machine::Cpc ? MapKind::Pictures : onMsx;
+        const int bits = 2 << from(0, 2);
+        const int level = *addMapLevel(project, name(), kind, grid(from(1, 40), from(1, 9), (1 << bits) - 1));
+        setLevelBits(project, level, flip() ? bits : 0);
+        terrainsOf(project).push_back({name(), kind == MapKind::Characters});
+        terrainsOf(project)[0].tiles[from(0, Terrain::slotCount - 1)] = from(0, 255);
+        project.objectTypes.resize(from(0, 3));
+        for (int index = 0; index < sizeOf(project.objectTypes); ++index) {
+            ObjectType& type = project.objectTypes[index];
+            type.name = name();
+            const bool word = flip();
+            type.fields.insert(type.fields.begin() + from(0, 2),
+                               {name(), FieldSource::Value, word, -100, word ? 999 : 99, from(0, 9)});
+            for (int count = from(0, 3); count > 0; --count) {
+                MapObject& object =
+                    levelObjects(project, level).emplace_back(MapObject{index, {from(0, 40), from(0, 9)}});
+                for (const ObjectField& field : type.fields)
+                    object.values.push_back(from(field.minimum, field.maximum));
+            }
         }
     }
 

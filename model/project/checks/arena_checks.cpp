@@ -135,16 +135,11 @@ void checkSpeeds(const ArenaRules& rules, Findings& findings) {
 
 } // namespace
 
-void checkArenaLevels(const CpcContent& content, LevelRange levels, std::vector<Problem>& problems) {
-    const auto pictures = packedPictures(content);
-    for (int index = levels.first; index < levels.end; ++index) {
-        const ArenaLevel& level = content.levels[index];
-        Findings findings(index);
-        checkSpawnLists(level, pictures, findings);
-        checkArenaLimits(content, level, findings);
-        checkSpeeds(level.rules, findings);
-        findings.appendTo(problems);
-    }
+void checkArenaLevel(const CpcContent& content, const std::vector<Grid>& pictures, const ArenaLevel& level,
+                     Findings& findings) {
+    checkSpawnLists(level, pictures, findings);
+    checkArenaLimits(content, level, findings);
+    checkSpeeds(level.rules, findings);
 }
 
 } // namespace lutin

@@ -72,7 +72,8 @@ void checkCpcProject(const CpcContent& content, bool hasLevels, Findings& findin
         return;
     if (content.missile.allZero())
         findings.warn({Part::Missile}, "the missile is blank");
-    if (std::ranges::any_of(content.levels, [](const ArenaLevel& level) { return level.rules.minePeriod != 0; }))
+    if (std::ranges::any_of(content.levels,
+                            [](const ArenaLevel& level) { return !level.isMap() && level.rules.minePeriod != 0; }))
         checkMinePen(content, findings);
 }
 

@@ -12,7 +12,8 @@ void Findings::add(Severity severity, const Place& place, fmt::string_view patte
     if (++flood.count > mostAlike)
         return;
     flood.lastListed = sizeOf(problems_);
-    problems_.push_back({severity, place.part, level_, place.index, place.cell, fmt::vformat(pattern, arguments)});
+    problems_.push_back(
+        {severity, place.part, level_, place.index, place.cell, fmt::vformat(pattern, arguments), place.fix});
 }
 
 void Findings::appendTo(std::vector<Problem>& problems) const {

@@ -9,11 +9,14 @@
 
 namespace lutin {
 
-/// Where a problem is.
+/// Where a problem is, and what would cure it.
 struct Place {
     Part part = Part::Engine;
     std::optional<int> index;
     std::optional<Point> cell;
+    Fix fix = Fix::None;
+
+    Place fixedBy(Fix cure) const { return {part, index, cell, cure}; }
 };
 
 /// Collects the problems of one level, or of the project as a whole, and keeps floods of alike ones short.
@@ -47,14 +50,11 @@ private:
     std::map<std::pair<Part, const char*>, Flood> floods_;
 };
 
-/// The levels to check, from `first` up to but not including `end`. It is empty when a project holds only art.
-struct LevelRange {
-    int first = 0;
-    int end = 0;
-};
-
 void checkCpcProject(const CpcContent& content, bool hasLevels, Findings& findings);
-void checkArenaLevels(const CpcContent& content, LevelRange levels, std::vector<Problem>& problems);
+/// `pictures` is the packed sprite table.
+void checkArenaLevel(const CpcContent& content, const std::vector<Grid>& pictures, const ArenaLevel& level,
+                     Findings& findings);
+void checkMap(const Project& project, int level, Findings& findings);
 void checkMsxProject(const MsxContent& content, bool hasLevels, Findings& findings);
 void checkMazeLevel(const MsxContent& content, const MazeLevel& level, Findings& findings);
 

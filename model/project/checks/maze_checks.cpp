@@ -164,14 +164,7 @@ void checkMsxProject(const MsxContent& content, bool hasLevels, Findings& findin
 
 void checkMazeLevel(const MsxContent& content, const MazeLevel& level, Findings& findings) {
     const TileUses uses = firstUses(level.map);
-    const int bits = level.bitsPerTile;
     checkMazeLimits(level, findings);
-    forCellsWith(
-        level.map, uses, [&](int tile) { return bits != 0 && tile >> bits != 0; },
-        [&](Point cell) {
-            findings.error({Part::Map, {}, cell}, "tile {} at ({}, {}) does not fit {} bits", level.map.at(cell),
-                           cell.x, cell.y, bits);
-        });
     const bool startsInMap = checkPosition(content, level.map, {Part::Start, {}, level.start}, findings);
     checkSpawnPoints(content, level, findings);
     if (level.rules.fixedBlockers != 0)
