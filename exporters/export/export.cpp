@@ -1,92 +1,59 @@
 #include "exporters/export/export.hpp"
 
-#include "exporters/assembler/source_writer.hpp"
+#include "exporters/export/table_formats.hpp"
 #include "exporters/files/file_io.hpp"
 
-#include <QFileInfo>
 #include <fmt/ranges.h>
-
-#include <filesystem>
 
 namespace lutin {
 namespace {
 
-Result<Bytes> renderSource(const Tables& tables, const ExportSettings& settings) {
-    const auto* dialect = std::ranges::find(dialects, settings.dialect, &Dialect::name);
-    if (dialect == dialects.end())
-        return failure("there is no dialect {}; choose from {}", settings.dialect, fmt::join(dialectNames(), ", "));
-    const std::string source = assemblerSource(tables, *dialect);
-    return Bytes(source.begin(), source.end());
-}
-
-Result<Bytes> renderBinary(const Tables& tables, const ExportSettings& /*settings*/) {
-    Bytes bytes;
-    for (const Table& table : tables)
-        append(bytes, table.bytes);
-    return bytes;
-}
-
-struct ExportFormat {
-    std::string_view extension;
-    Result<Bytes> (*render)(const Tables&, const ExportSettings&);
-};
-
-constexpr std::array exportFormats{
-    ExportFormat{"asm", renderSource}, ExportFormat{"s", renderSource},   ExportFormat{"z80", renderSource},
-    ExportFormat{"inc", renderSource}, ExportFormat{"bin", renderBinary},
-};
-
-std::filesystem::path resolvedPath(const std::string& path) {
-    std::error_code unreadable;
-    return std::filesystem::weakly_canonical(QFileInfo(QString::fromStdString(path)).filesystemAbsoluteFilePath(),
-                                             unreadable);
-}
-
-} // namespace
-
-Result<Bytes> renderExport(const Project& project, const ExportSettings& settings) {
-    const auto* format = std::ranges::find(exportFormats, extensionOf(settings.file), &ExportFormat::extension);
-    if (format == exportFormats.end()) {
-        std::vector<std::string_view> known(exportFormats.size());
-        std::ranges::transform(exportFormats, known.begin(), &ExportFormat::extension);
-        return failureAt(settings.file, 0, "the extension picks the format, and must be one of .{}",
-                         fmt::join(known, ", ."));
-    }
-    return exportableTables(project, settings.tables).and_then([&](const Tables& tables) {
-        return format->render(tables, settings);
+/// Adapts a writer that makes a single file.
+template <Result<Bytes> (*Render)(const Project&, const ExportSettings&)>
+Result<ExportedFiles> oneFile(const Project& project, const ExportSettings& settings) {
+    return Render(project, settings).map([&](Bytes content) {
+        ExportedFiles files;
+        files.push_back({settings.file, std::move(content)});
+        return files;
     });
 }
 
-std::vector<std::string> dialectNames() {
-    std::vector<std::string> names(dialects.size());
-    std::ranges::transform(dialects, names.begin(), &Dialect::name);
-    return names;
+constexpr std::array formatTable{
+    ExportFormat{"asm", "assembler source", FormatKind::Assembler, oneFile<renderSource>},
+    ExportFormat{"s", "", FormatKind::Assembler, oneFile<renderSource>},
+    ExportFormat{"z80", "", FormatKind::Assembler, oneFile<renderSource>},
+    ExportFormat{"inc", "", FormatKind::Assembler, oneFile<renderSource>},
+    ExportFormat{"bin", "binary", FormatKind::Binary, oneFile<renderBinary>},
+    // Other programs' formats.
+};
+
+} // namespace
+
+std::span<const ExportFormat> exportFormats() {
+    return formatTable;
 }
 
-Result<> writeExports(const Project& project, const std::vector<ExportSettings>& exports, const std::string& folder,
-                      const std::string& projectPath) {
-    std::vector<Bytes> contents;
-    contents.reserve(exports.size());
-    std::vector<OutputFile> files;
-    for (const ExportSettings& settings : exports) {
-        const std::string path = pathWithin(folder, settings.file);
-        if (isSameFile(path, projectPath))
-            return failureAt(path, 0, "is the project itself, so nothing was exported");
-        auto content = renderExport(project, settings);
-        if (!content)
-            return passOn(content);
-        files.push_back({path, contents.emplace_back(std::move(*content))});
+const ExportFormat* exportFormatOf(const std::string& file) {
+    const auto* format = std::ranges::find(formatTable, extensionOf(file), &ExportFormat::extension);
+    return format == formatTable.end() ? nullptr : format;
+}
+
+Result<ExportedFiles> renderExportFiles(const Project& project, const ExportSettings& settings) {
+    const ExportFormat* format = exportFormatOf(settings.file);
+    if (format == nullptr) {
+        std::vector<std::string_view> known(formatTable.size());
+        std::ranges::transform(formatTable, known.begin(), &ExportFormat::extension);
+        return failureAt(settings.file, 0, "the extension picks the format, and must be one of .{}",
+                         fmt::join(known, ", ."));
     }
-    return updateFiles(files);
+    if (format->machine.value_or(project.machine) != project.machine)
+        return failureAt(settings.file, 0, "this format is for {} projects",
+                         format->machine == Machine::Cpc ? "CPC" : "MSX");
+    return format->render(project, settings);
 }
 
-bool leavesFolder(const ExportSettings& settings, const std::string& folder) {
-    const std::string path = pathWithin(folder, settings.file);
-    // A link whose target does not exist yet is followed by the write, though not by weakly_canonical.
-    const QFileInfo file(QString::fromStdString(path));
-    const auto target = resolvedPath(file.isSymLink() ? file.symLinkTarget().toStdString() : path);
-    const auto relative = target.lexically_relative(resolvedPath(folder));
-    return relative.empty() || *relative.begin() == "..";
+Result<Bytes> renderExport(const Project& project, const ExportSettings& settings) {
+    return renderExportFiles(project, settings).map([](ExportedFiles files) { return std::move(files[0].content); });
 }
 
 } // namespace lutin

@@ -5,8 +5,39 @@
 
 namespace lutin {
 
-/// The content of an exported file. The extension of `settings.file` picks the format: .asm, .s, .z80 and .inc are
-/// assembler source, and .bin is the tables back to back.
+struct ExportedFile {
+    std::string path; ///< relative to the same folder as ExportSettings::file
+    Bytes content;
+};
+
+/// The file that the settings name, then any that go with it.
+using ExportedFiles = std::vector<ExportedFile>;
+
+/// Decides which of an export's options apply, and how it is previewed.
+enum class FormatKind {
+    Assembler,
+    C,
+    Basic,
+    Binary,
+    Image,     ///< a picture that Qt can show
+    OtherText, ///< another program's format, made from the project rather than from tables
+    OtherBinary,
+};
+
+struct ExportFormat {
+    std::string_view extension;
+    std::string_view name; ///< for the window's list; empty for a further extension of the format before it
+    FormatKind kind;
+    Result<ExportedFiles> (*render)(const Project&, const ExportSettings&);
+    std::optional<Machine> machine = {}; ///< if only one has it
+};
+
+std::span<const ExportFormat> exportFormats();
+/// The format that a file's extension picks, or null.
+const ExportFormat* exportFormatOf(const std::string& file);
+
+Result<ExportedFiles> renderExportFiles(const Project& project, const ExportSettings& settings);
+/// The content of the first of those.
 Result<Bytes> renderExport(const Project& project, const ExportSettings& settings);
 
 /// The assembler dialects, the default one first.
