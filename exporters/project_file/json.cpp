@@ -31,8 +31,9 @@ struct SharedCursor {
 
 class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    TreeBuilder(std::string_view text, const std::string& fileName)
-        : cursor_(text.data()), end_(text.data() + text.size()), counted_(cursor_), error_{fileName} {}
+    TreeBuilder(std::string_view text, const std::string& fileName, std::string_view packedKey)
+        : cursor_(text.data()), end_(text.data() + text.size()), counted_(cursor_), error_{fileName},
+          packedKey_(packedKey) {}
 
     Result<Json> parse() {
         if (!nlohmann::json::sax_parse(SharedCursor{&cursor_}, SharedCursor{&end_}, this))
@@ -44,9 +45,13 @@ public:
     bool boolean(bool value) override { return add({.kind = Json::Kind::Flag, .integer = value ? 1 : 0}); }
     bool number_integer(std::int64_t value) override { return add({.kind = Json::Kind::Integer, .integer = value}); }
     bool number_unsigned(std::uint64_t value) override {
+        if (Json& list = *open_.back(); !packedKey_.empty() && list.key == packedKey_ && value <= UINT32_MAX) {
+            appendPacked(list, static_cast<std::uint32_t>(value));
+            return true;
+        }
         return value > INT64_MAX ? add({}) : number_integer(static_cast<std::int64_t>(value));
     }
-    bool number_float(double /*value*/, const std::string& /*text*/) override { return add({}); }
+    bool number_float(double /*value*/, const std::string& text) override { return add({.text = text}); }
     bool string(std::string& value) override { return add({.kind = Json::Kind::Text, .text = value}); }
     bool binary(binary_t& /*value*/) override { return add({}); }
     bool key(std::string& name) override {
@@ -111,6 +116,7 @@ private:
     Json top_;
     std::vector<Json*> open_{&top_};
     Error error_;
+    std::string_view packedKey_;
 };
 
 void printString(std::string& out, const std::string& text) {
@@ -161,8 +167,13 @@ void printValue(std::string& out, const Json& value, int depth) {
 
 } // namespace
 
-Result<Json> parseJson(std::string_view text, const std::string& fileName) {
-    return TreeBuilder(text, fileName).parse();
+void appendPacked(Json& list, std::uint32_t number) {
+    for (int shift = 0; shift < 32; shift += 8)
+        list.text.push_back(static_cast<char>(number >> shift));
+}
+
+Result<Json> parseJson(std::string_view text, const std::string& fileName, std::string_view packedKey) {
+    return TreeBuilder(text, fileName, packedKey).parse();
 }
 
 std::string jsonText(const Json& root) {

@@ -18,11 +18,13 @@ struct Json {
     int line = 0;
     std::int64_t integer = 0; ///< also a flag's value
     std::string key;          ///< within an object
-    std::string text;
+    std::string text;         ///< also a fraction, as it was written
     std::vector<Json> children;
 };
 
-Result<Json> parseJson(std::string_view text, const std::string& fileName);
+/// A list under `packedKey` keeps its 32-bit numbers in its `text`, low byte first, so that millions take little room.
+Result<Json> parseJson(std::string_view text, const std::string& fileName, std::string_view packedKey = {});
+void appendPacked(Json& list, std::uint32_t number);
 
 /// What is short and flat stays on one line.
 std::string jsonText(const Json& root);

@@ -155,13 +155,15 @@ void transferLabel(const Field& field, std::string& label) {
 }
 
 void transferCharacter(const Field& field, Character& character) {
-    field.required("code").number(character.code, 1, 255);
+    field.required("code").number(character.code, 0, 255);
+    field.onlyIf(!character.source.empty(), "source").text(character.source);
     transferLabel(field.onlyIf(!character.label.empty(), "label"), character.label);
     transferGlyph(field.required("rows"), character.glyph);
 }
 
 void transferTile(const Field& field, Tile& tile) {
     field["name"].text(tile.name);
+    field.onlyIf(!tile.source.empty(), "source").text(tile.source);
     field.required("characters").list(tile.characters, transferByte);
     field["role"].choice(tile.role, {"floor", "wall", "door", "key", "exit", "flame"});
 }

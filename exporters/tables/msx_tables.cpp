@@ -11,6 +11,8 @@ namespace {
 Table characterTable(const MsxContent& content) {
     Table table{"CHRPTN", "characters: code, 8 rows of pixels, 8 of colours; 0 ends the list", Part::Characters};
     for (const Character& character : content.characters) {
+        if (character.code == 0)
+            continue;
         table.add(Bytes{character.code}, 1, {}, character.label);
         table.add(character.glyph.pattern, 8).add(character.glyph.colours, 8);
     }

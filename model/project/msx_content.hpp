@@ -11,9 +11,10 @@ namespace lutin {
 
 /// A record of CHRPTN.
 struct Character {
-    std::uint8_t code = 1; ///< 0 ends the list, so it cannot be defined
+    std::uint8_t code = 1; ///< 0 ends the list, so only the pattern and colour tables hold that character
     tms9918::Glyph glyph;
-    std::string label; ///< the label that stood before the record in the source that it came from, if any
+    std::string label;  ///< the label that stood before the record in the source that it came from, if any
+    std::string source; ///< the file that it was imported from, if any
 
     bool operator==(const Character&) const = default;
 };
@@ -22,6 +23,7 @@ struct Tile {
     std::string name;
     std::array<std::uint8_t, 4> characters{}; ///< top-left, bottom-left, top-right, bottom-right
     TileRole role = RoleFloor;
+    std::string source; ///< the file and cell that it was imported from, if any
 
     bool operator==(const Tile&) const = default;
 };
