@@ -1,7 +1,7 @@
 #include "model/paint/inks.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <utility>
 
 namespace lutin {
 namespace {
@@ -9,25 +9,50 @@ namespace {
 constexpr int glyphSide = 8;
 constexpr int patternSide = 16;
 
+/// Eight pixels on their way into a pattern byte and a colour byte.
+struct WantedRow {
+    std::uint8_t covered = 0;
+    std::array<std::uint8_t, glyphSide> colours{};
+};
+
 /// Keeps the row's bits and nibbles where it can, so that imported bytes change no more than the picture does.
-void paintGlyphRow(std::uint8_t& pattern, std::uint8_t& colours, std::uint8_t covered, std::uint8_t colour) {
-    const int setColour = colours >> 4;
-    const int clearColour = colours & 15;
-    if (setColour == clearColour && colour != setColour) {
-        pattern = covered;
-        colours = lowByte(colour << 4 | clearColour);
-        return;
+void paintGlyphRow(std::uint8_t& pattern, std::uint8_t& colours, WantedRow wanted) {
+    int set = colours >> 4;
+    int clear = colours & 15;
+    // A painted pixel outweighs all that are not. Of two rare colours, the background's stays.
+    std::array<int, 16> weights{};
+    bool changes = false;
+    for (int x = 0; x < glyphSide; ++x) {
+        const auto shown = lowByte((pattern & (0x80 >> x)) != 0 ? set : clear);
+        const bool painted = (wanted.covered & (0x80 >> x)) != 0;
+        wanted.colours[x] = painted ? wanted.colours[x] : shown;
+        weights[wanted.colours[x]] += painted ? 20 : 2;
+        changes = changes || wanted.colours[x] != shown;
     }
-    if (setColour == clearColour)
+    if (!changes)
         return;
-    const bool setIsRarer = std::popcount(lowByte(pattern & ~covered)) <= std::popcount(lowByte(~pattern & ~covered));
-    if (colour == setColour || (colour != clearColour && setIsRarer)) {
-        pattern |= covered;
-        colours = lowByte(colour << 4 | clearColour);
-    } else {
-        pattern &= lowByte(~covered);
-        colours = lowByte(setColour << 4 | colour);
+    weights[clear] += 1;
+    std::array<int, 2> kept{};
+    for (int& colour : kept) {
+        colour = static_cast<int>(std::ranges::max_element(weights) - weights.begin());
+        weights[colour] = -1;
     }
+    for (int colour : kept)
+        if (colour != set && colour != clear)
+            (set == clear || (set != kept[0] && set != kept[1]) ? set : clear) = colour;
+
+    const Palette& palette = tms9918::defaultPalette();
+    for (int x = 0; x < glyphSide; ++x) {
+        const int colour = wanted.colours[x];
+        const int bit = 0x80 >> x;
+        bool lit = colour == set;
+        if (colour != set && colour != clear)
+            lit = (wanted.covered & bit) == 0
+                      ? (pattern & bit) != 0
+                      : closestColour(palette[colour], std::array{palette[clear], palette[set]}) == 1;
+        pattern = lowByte(lit ? pattern | bit : pattern & ~bit);
+    }
+    colours = lowByte(set << 4 | clear);
 }
 
 } // namespace
@@ -37,13 +62,50 @@ void paintCells(Grid& cells, const Shape& shape, std::uint8_t value) {
         std::ranges::fill(cells.writableRow(run.y).subspan(run.left, run.right - run.left + 1), value);
 }
 
-void paintGlyph(tms9918::Glyph& glyph, const Shape& shape, std::uint8_t colour) {
-    std::array<std::uint8_t, glyphSide> covered{};
-    for (const Run& run : clipped(shape, {}, glyphSide, glyphSide))
-        covered[run.y] |= lowByte((0xFF >> run.left) & (0xFF << (glyphSide - 1 - run.right)));
-    for (int y = 0; y < glyphSide; ++y)
-        if (covered[y] != 0)
-            paintGlyphRow(glyph.pattern[y], glyph.colours[y], covered[y], colour);
+void paintCells(Grid& cells, const Patch& patch) {
+    const int period = patch.values.width();
+    if (period == 1 && patch.values.height() == 1)
+        return paintCells(cells, patch.shape, patch.values.at(0, 0));
+    for (const Run& run : clipped(patch.shape, {}, cells.width(), cells.height())) {
+        const ByteView from = patch.values.row(wrap(run.y - patch.origin.y, patch.values.height()));
+        const auto to = cells.writableRow(run.y);
+        for (int x = run.left, first = wrap(x - patch.origin.x, period); x <= run.right; first = 0) {
+            const int count = std::min(period - first, run.right + 1 - x);
+            std::copy_n(from.data() + first, count, to.data() + x);
+            x += count;
+        }
+    }
+}
+
+void paintTwoColourRows(Grid& patterns, Grid& colours, const Patch& patch) {
+    const int width = patterns.width() * glyphSide;
+    const Shape shape = tidied(clipped(patch.shape, {}, width, patterns.height()));
+    Grid values(width, patterns.height());
+    paintCells(values, patch);
+    Bytes covered(patterns.width());
+    for (auto run = shape.begin(); run != shape.end();) {
+        const int y = run->y;
+        for (; run != shape.end() && run->y == y; ++run)
+            for (int x = run->left; x <= run->right; ++x)
+                covered[x / glyphSide] |= lowByte(0x80 >> x % glyphSide);
+        const auto patternRow = patterns.writableRow(y);
+        const auto colourRow = colours.writableRow(y);
+        for (int column = 0; column < sizeOf(covered); ++column) {
+            WantedRow wanted{std::exchange(covered[column], 0)};
+            if (wanted.covered == 0)
+                continue;
+            std::copy_n(values.row(y).data() + column * glyphSide, glyphSide, wanted.colours.begin());
+            paintGlyphRow(patternRow[column], colourRow[column], wanted);
+        }
+    }
+}
+
+void paintGlyph(tms9918::Glyph& glyph, const Patch& patch) {
+    Grid patterns(1, glyphSide, glyph.pattern);
+    Grid colours(1, glyphSide, glyph.colours);
+    paintTwoColourRows(patterns, colours, patch);
+    std::ranges::copy(patterns.cells(), glyph.pattern.begin());
+    std::ranges::copy(colours.cells(), glyph.colours.begin());
 }
 
 void paintLayers(std::span<tms9918::SpritePattern> layers, const Shape& shape, std::uint8_t pen) {
@@ -61,6 +123,17 @@ Grid layerPens(std::span<const tms9918::SpritePattern> layers) {
                 if (layers[layer].at(x, y))
                     pens.set(x, y, lowByte(layer + 1));
     return pens;
+}
+
+int closestColour(Rgb wanted, std::span<const Rgb> colours) {
+    const auto distance = [wanted](Rgb colour) {
+        const auto gap = [&](int shift) {
+            const int difference = static_cast<int>(wanted >> shift & 255) - static_cast<int>(colour >> shift & 255);
+            return difference * difference;
+        };
+        return 3 * gap(16) + 4 * gap(8) + 2 * gap(0);
+    };
+    return static_cast<int>(std::ranges::min_element(colours, {}, distance) - colours.begin());
 }
 
 } // namespace lutin

@@ -18,10 +18,30 @@ struct Run {
 /// Runs may overlap, and may lie outside the grid that they are painted on.
 using Shape = std::vector<Run>;
 
-/// Both ends are included, and each cell touches the next.
+/// Appends the stretches of `within` whose columns pass `test`.
+template <class Test>
+void addRunsWhere(Shape& shape, Run within, Test test) {
+    for (int x = within.left; x <= within.right; ++x) {
+        if (!test(x))
+            continue;
+        const int left = x;
+        while (x < within.right && test(x + 1))
+            ++x;
+        shape.push_back({within.y, left, x++});
+    }
+}
+
+/// In order. Both ends are included, and each cell touches the next.
+std::vector<Point> lineCells(Point from, Point to);
 Shape lineShape(Point from, Point to);
 /// The corners may come in any order.
 Shape rectangleShape(Point corner, Point opposite, bool filled);
+/// The ellipse that touches each side of that rectangle.
+Shape ellipseShape(Point corner, Point opposite, bool filled);
+/// The cells on and within the closed path through `corners`.
+Shape polygonShape(const std::vector<Point>& corners);
+/// Every cell that holds `value`.
+Shape valueShape(const Grid& cells, std::uint8_t value);
 /// The cells of one value that are joined to `start` by their sides.
 Shape floodShape(const Grid& cells, Point start);
 

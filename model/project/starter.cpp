@@ -61,8 +61,8 @@ void addStarterTile(MsxContent& content, std::string name, TileRole role, const 
                     std::uint8_t ground = blackColour) {
     content.tiles.push_back({.name = std::move(name), .role = role});
     const int tile = sizeOf(content.tiles) - 1;
-    paintTile(content, tile, rectangleShape({}, {tileSide - 1, tileSide - 1}, true), ground);
-    paintTile(content, tile, stencilShape(stencil), colour);
+    paintTile(content, tile, {rectangleShape({}, {tileSide - 1, tileSide - 1}, true), ground});
+    paintTile(content, tile, {stencilShape(stencil), colour});
 }
 
 void addStarterPlayer(MsxContent& content) {

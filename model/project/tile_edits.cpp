@@ -97,28 +97,31 @@ std::vector<int> tilesUsing(const MsxContent& content, int code) {
     return tiles;
 }
 
-Result<> paintCharacter(MsxContent& content, int code, const Shape& shape, std::uint8_t colour) {
+Result<> paintCharacter(MsxContent& content, int code, const Patch& patch) {
     if (code == 0)
         return failure("character 0 cannot be drawn, because its code ends CHRPTN");
-    if (findCharacter(content, code) == nullptr)
+    if (Character* character = findCharacter(content, code)) {
+        paintGlyph(character->glyph, patch);
+    } else if (!patch.part({}, characterSide, characterSide).shape.empty()) {
         content.characters.push_back({lowByte(code), characterSet(content)[code]});
-    paintGlyph(findCharacter(content, code)->glyph, shape, colour);
+        paintGlyph(content.characters.back().glyph, patch);
+    }
     return {};
 }
 
-Result<> paintTile(MsxContent& content, int tile, const Shape& shape, std::uint8_t colour) {
+Result<> paintTile(MsxContent& content, int tile, const Patch& patch) {
     const auto& codes = content.tiles[tile].characters;
-    std::array<Shape, 4> parts;
+    std::vector<Patch> parts;
     std::vector<int> undefined;
-    for (int quarter = 0; quarter < sizeOf(parts); ++quarter) {
-        parts[quarter] = clipped(shape, quarterCorner(quarter), characterSide, characterSide);
-        if (!parts[quarter].empty() && findCharacter(content, codes[quarter]) == nullptr)
+    for (int quarter = 0; quarter < sizeOf(codes); ++quarter) {
+        parts.push_back(patch.part(quarterCorner(quarter), characterSide, characterSide));
+        if (!parts[quarter].shape.empty() && findCharacter(content, codes[quarter]) == nullptr)
             undefined.push_back(quarter);
     }
     return copyCharacters(content, tile, undefined).map([&] {
         for (int quarter = 0; quarter < sizeOf(parts); ++quarter)
-            if (!parts[quarter].empty())
-                paintGlyph(findCharacter(content, codes[quarter])->glyph, parts[quarter], colour);
+            if (!parts[quarter].shape.empty())
+                paintGlyph(findCharacter(content, codes[quarter])->glyph, parts[quarter]);
     });
 }
 

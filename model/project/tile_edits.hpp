@@ -3,7 +3,7 @@
 // Changes to the MSX's characters and tiles. Maps and enemy tables keep pointing at the same tiles.
 
 #include "model/base/result.hpp"
-#include "model/paint/shapes.hpp"
+#include "model/paint/patch.hpp"
 #include "model/project/msx_queries.hpp"
 
 namespace lutin {
@@ -25,10 +25,10 @@ Bytes freeCharacterCodes(const MsxContent& content);
 std::vector<int> tilesUsing(const MsxContent& content, int code);
 
 /// Defines the code if need be, starting from what it showed.
-Result<> paintCharacter(MsxContent& content, int code, const Shape& shape, std::uint8_t colour);
+Result<> paintCharacter(MsxContent& content, int code, const Patch& patch);
 /// Paints the tile's characters, wherever else they show. A quarter that shows no character of the project's own
 /// is given a free one first. Fails, and changes nothing, when there are too few.
-Result<> paintTile(MsxContent& content, int tile, const Shape& shape, std::uint8_t colour);
+Result<> paintTile(MsxContent& content, int tile, const Patch& patch);
 /// Gives a tile copies of the characters that also show elsewhere. Fails, and changes nothing, without the room.
 Result<> unshareCharacters(MsxContent& content, int tile);
 

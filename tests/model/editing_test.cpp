@@ -25,7 +25,7 @@ TEST_CASE("Painting a character row changes other pixels only when it would hold
         const std::uint8_t colour = lowByte(*rc::gen::inRange(0, 16));
         Grid wanted = glyphColours(glyph);
         paintCells(wanted, shape, colour);
-        paintGlyph(glyph, shape, colour);
+        paintGlyph(glyph, {shape, colour});
         RC_ASSERT(glyph.colourAt(shape[0].left, 0) == colour);
         const ByteView row = wanted.row(0);
         RC_ASSERT((glyphColours(glyph) == wanted) == (std::set(row.begin(), row.end()).size() <= 2));
@@ -36,11 +36,11 @@ TEST_CASE("A new tile is given characters outside the font") {
     MsxContent content;
     for (int tile = 0; tile < 47; ++tile) {
         required(appendTile(content, {}));
-        required(paintTile(content, tile, rectangleShape({}, {15, 15}, true), 4));
+        required(paintTile(content, tile, {rectangleShape({}, {15, 15}, true), 4}));
     }
     CHECK(findCharacter(content, 'A') == nullptr);
     required(appendTile(content, {}));
-    CHECK_FALSE(paintTile(content, 47, rectangleShape({}, {15, 15}, true), 4));
+    CHECK_FALSE(paintTile(content, 47, {rectangleShape({}, {15, 15}, true), 4}));
     CHECK(content.characters.size() == 188);
 }
 
@@ -74,7 +74,7 @@ TEST_CASE("Deltas undo and redo any run of edits") {
             else if (tile % 3 == 1)
                 required(duplicateLevel(project, 0, "copy"));
             else
-                required(paintTile(project.msx, tile, lineShape({}, {tile, 9}), 3));
+                required(paintTile(project.msx, tile, {lineShape({}, {tile, 9}), 3}));
             history.emplace_back(before, project);
         }
         const Project edited = project;

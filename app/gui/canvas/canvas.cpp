@@ -1,5 +1,7 @@
 #include "app/gui/canvas/canvas.hpp"
 
+#include "model/paint/regions.hpp"
+
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QMouseEvent>
@@ -28,10 +30,13 @@ Canvas::Canvas(const QString& name) {
 }
 
 void Canvas::setCellLayout(const Layout& layout) {
-    if (std::exchange(layout_, layout) != layout) {
+    const Layout before = std::exchange(layout_, layout);
+    if (before.cells != layout.cells || before.cellShape != layout.cellShape || before.tiled != layout.tiled) {
         hovered_.reset();
         zoomToFit();
     }
+    if (before.cells != layout.cells)
+        emit cellsResized();
     update();
 }
 
@@ -50,12 +55,12 @@ void Canvas::zoomBy(int steps) {
 
 void Canvas::zoomToFit() {
     const QSize room = deviceSize().shrunkBy(QMargins(1, 1, 1, 1) * fitMargin * devicePixelRatio());
-    const QSize cells = layout_.cells.expandedTo({1, 1});
+    const QSize cells = allCells().size().expandedTo({1, 1});
     const int largest = qRound(40 * devicePixelRatio());
     zoom_ = std::clamp(std::min(room.width() / (cells.width() * layout_.cellShape.width()),
                                 room.height() / (cells.height() * layout_.cellShape.height())),
                        1, largest);
-    const QSize spare = deviceSize() - rectOf(allCells()).size();
+    const QSize spare = deviceSize() - rectOf(QRect(QPoint(), layout_.cells)).size();
     origin_ = {spare.width() / 2, spare.height() / 2};
     fitted_ = true;
     update();
@@ -76,9 +81,9 @@ void Canvas::zoomAbout(int steps, QPointF position) {
 /// The grid always reaches the middle third of the view, so it cannot be lost.
 void Canvas::moveOrigin(QPoint origin) {
     const QSize view = deviceSize();
-    const QSize whole = rectOf(allCells()).size();
-    origin_ = {std::clamp(origin.x(), view.width() / 3 - whole.width(), view.width() * 2 / 3),
-               std::clamp(origin.y(), view.height() / 3 - whole.height(), view.height() * 2 / 3)};
+    const QRect whole = rectOf(allCells()).translated(-origin_);
+    origin_ = {std::clamp(origin.x(), view.width() / 3 - whole.right(), view.width() * 2 / 3 - whole.left()),
+               std::clamp(origin.y(), view.height() / 3 - whole.bottom(), view.height() * 2 / 3 - whole.top())};
     fitted_ = false;
     update();
 }
@@ -92,6 +97,17 @@ void Canvas::reveal(Point cell) {
 QPoint Canvas::centreOf(Point cell) const {
     const QPointF centre = QRectF(rectOf(cell)).center() / devicePixelRatio();
     return {static_cast<int>(centre.x()), static_cast<int>(centre.y())};
+}
+
+std::optional<Point> Canvas::hoveredCell() const {
+    if (!hovered_)
+        return std::nullopt;
+    return Point{wrap(hovered_->x, layout_.cells.width()), wrap(hovered_->y, layout_.cells.height())};
+}
+
+QRect Canvas::allCells() const {
+    const QSize size = layout_.cells;
+    return layout_.tiled ? QRect(QPoint(-size.width(), -size.height()), 3 * size) : QRect(QPoint(), size);
 }
 
 QRect Canvas::rectOf(QRect cells) const {
@@ -117,6 +133,29 @@ void Canvas::outline(QPainter& painter, QRect rect, const QColor& colour) const 
     frame(width, colour);
 }
 
+void Canvas::outline(QPainter& painter, const Shape& shape, const QColor& colour) const {
+    if (shape.empty())
+        return;
+    const int width = qRound(devicePixelRatio());
+    const int dash = 4 * width;
+    QImage dashes(2 * dash, 2 * dash, QImage::Format_RGB32);
+    for (int y = 0; y < dashes.height(); ++y)
+        for (int x = 0; x < dashes.width(); ++x)
+            dashes.setPixel(x, y, (x + y) / dash % 2 == 0 ? colour.rgb() : qRgb(0, 0, 0));
+    const QBrush brush(dashes);
+    const Point first = cellAt({-1.0 * cellSize().width(), -1.0 * cellSize().height()});
+    const Point last = cellAt(QRectF(rect()).bottomRight());
+    const Shape seen = translated(clipped(shape, first, last.x - first.x + 2, last.y - first.y + 2), first);
+    const auto box = [this](const Run& run) { return rectOf(QRect(run.left, run.y, run.right - run.left + 1, 1)); };
+    for (const Run& run : seen)
+        for (int x : {box(run).left(), box(run).right() + 1 - width})
+            painter.fillRect(x, box(run).y(), width, cellSize().height(), brush);
+    for (const Run& run : subtracted(seen, translated(seen, {0, 1})))
+        painter.fillRect(box(run).x(), box(run).y(), box(run).width(), width, brush);
+    for (const Run& run : subtracted(seen, translated(seen, {0, -1})))
+        painter.fillRect(box(run).x(), box(run).bottom() + 1 - width, box(run).width(), width, brush);
+}
+
 void Canvas::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     if (layout_.cells.isEmpty()) {
@@ -137,9 +176,11 @@ void Canvas::paintEvent(QPaintEvent*) {
     if (visible.isEmpty())
         return;
     paintCells(painter, visible);
-    if (gridShown_)
-        paintGrid(painter, visible);
+    // Lines over the copies of a tiled view would hide the seams that it is there to show.
+    if (const QRect ruled = visible & QRect(QPoint(), layout_.cells); !ruled.isEmpty())
+        paintGrid(painter, ruled);
     paintMarks(painter);
+    paintOverlay(painter);
 }
 
 void Canvas::paintGrid(QPainter& painter, QRect cells) const {
@@ -161,8 +202,10 @@ void Canvas::paintGrid(QPainter& painter, QRect cells) const {
                 painter.fillRect(area.x(), rectOf(Point{0, y}).y(), area.width(), 1, colour);
     };
     // A map's cells are pictures, which lines would hide when they are small.
-    if (zoom_ >= layout_.naturalZoom)
+    if (gridShown_ && zoom_ >= layout_.naturalZoom)
         rule({1, 1}, 56);
+    if (!layout_.group.isEmpty())
+        rule(layout_.group, 90);
     if (!layout_.block.isEmpty())
         rule(layout_.block, 150);
 }
@@ -181,6 +224,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         return;
     }
     button_ = event->button();
+    modifiers_ = event->modifiers();
     lastCell_ = cellAt(event->position());
     hover(event->position());
     pressed(lastCell_, button_, event->modifiers());
@@ -191,6 +235,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         moveOrigin((event->position() * devicePixelRatio()).toPoint() - *panGrip_);
         return;
     }
+    modifiers_ = event->modifiers();
     if (const Point cell = cellAt(event->position()); isDragging() && std::exchange(lastCell_, cell) != cell)
         dragged(cell);
     hover(event->position());
@@ -201,7 +246,7 @@ void Canvas::hover(QPointF position) {
     const auto inside = allCells().contains(cell.x, cell.y) ? std::optional(cell) : std::nullopt;
     if (std::exchange(hovered_, inside) != inside)
         update();
-    emit described(inside ? describe(cell) : QString());
+    emit described(inside ? describe(*hoveredCell()) : QString());
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/grid.hpp"
+#include "model/paint/shapes.hpp"
 
 #include <QWidget>
 
@@ -19,6 +19,8 @@ public:
         QSize cellShape{1, 1}; ///< in device pixels at the smallest zoom
         int naturalZoom = 1;   ///< the zoom that is called 100%
         QSize block;           ///< cells between the stronger grid lines, if any
+        QSize group;           ///< cells between the middling grid lines, if any
+        bool tiled = false;    ///< the grid is shown three times each way, and `paintCells` is asked for all of it
 
         bool operator==(const Layout&) const = default;
     };
@@ -29,6 +31,8 @@ public:
     void setCellLayout(const Layout& layout);
     /// Shown in place of an empty grid.
     void setHint(const QString& hint);
+    const Layout& cellLayout() const { return layout_; }
+    /// The lines between single cells.
     void setGridShown(bool shown);
 
     /// In or out by a number of steps, about the mouse or else the centre.
@@ -39,9 +43,12 @@ public:
     void reveal(Point cell);
     /// In the widget's coordinates.
     QPoint centreOf(Point cell) const;
+    /// The cell of the grid that is under the mouse, whichever copy of a tiled view that is.
+    std::optional<Point> hoveredCell() const;
 
 signals:
     void zoomChanged();
+    void cellsResized();
     /// What is under the mouse, for the status bar.
     void described(const QString& text);
 
@@ -50,6 +57,8 @@ protected:
     virtual void paintCells(QPainter& painter, QRect cells) = 0;
     /// Over the grid lines.
     virtual void paintMarks(QPainter& painter) = 0;
+    /// Over the marks.
+    virtual void paintOverlay(QPainter&) {}
     virtual QString describe(Point cell) const = 0;
     /// A drag may go outside the grid. It ends in `released` or, on Escape, in `cancelled`.
     virtual void pressed(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) = 0;
@@ -65,8 +74,12 @@ protected:
     std::optional<Point> hovered() const { return hovered_; }
     void hover(QPointF position);
     bool isDragging() const { return button_ != Qt::NoButton; }
+    /// The keys that were held at the latest mouse event.
+    Qt::KeyboardModifiers modifiers() const { return modifiers_; }
     /// A frame just outside `rect` that shows on any colour.
     void outline(QPainter& painter, QRect rect, const QColor& colour) const;
+    /// A dashed line around a tidy shape.
+    void outline(QPainter& painter, const Shape& shape, const QColor& colour) const;
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -82,7 +95,7 @@ protected:
 
 private:
     QSize deviceSize() const { return size() * devicePixelRatio(); }
-    QRect allCells() const { return {QPoint(), layout_.cells}; }
+    QRect allCells() const;
     void zoomAbout(int steps, QPointF position);
     void moveOrigin(QPoint origin);
     void setSpaceHeld(bool held);
@@ -97,6 +110,7 @@ private:
     bool spaceHeld_ = false;
     int wheelRemainder_ = 0;
     Qt::MouseButton button_ = Qt::NoButton;
+    Qt::KeyboardModifiers modifiers_;
     Point lastCell_;
     std::optional<QPoint> panGrip_;
     std::optional<Point> hovered_;

@@ -46,8 +46,8 @@ QList<QAction*> PixelCanvas::makePenActions() {
             makeAction(this, tr("Next Pen"), {}, {Qt::Key_BracketRight}, stepper(1))};
 }
 
-Result<> PixelCanvas::paint(Project& project, const Shape& shape, std::uint8_t value) const {
-    return surface_->paint(project, shape, value);
+Result<> PixelCanvas::paint(Project& project, const Patch& patch) const {
+    return surface_->paint(project, patch);
 }
 
 void PixelCanvas::paintCells(QPainter& painter, QRect cells) {

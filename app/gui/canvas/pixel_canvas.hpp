@@ -7,7 +7,7 @@ namespace lutin::gui {
 /// A picture of the project, and the ink that keeps it within its hardware's rule.
 struct Surface {
     std::function<Display()> display;
-    std::function<Result<>(Project&, const Shape&, std::uint8_t pen)> paint;
+    std::function<Result<>(Project&, const Patch&)> paint;
     std::function<QString(Point, int pen)> describe;
     QSize block;            ///< pixels between the stronger grid lines
     std::uint8_t blank = 0; ///< what the eraser leaves
@@ -35,7 +35,7 @@ signals:
 
 protected:
     Grid cells() const override { return display().pixels; }
-    Result<> paint(Project& project, const Shape& shape, std::uint8_t value) const override;
+    Result<> paint(Project& project, const Patch& patch) const override;
     std::uint8_t blank() const override { return surface_->blank; }
     void paintCells(QPainter& painter, QRect cells) override;
     void paintMarks(QPainter& painter) override;

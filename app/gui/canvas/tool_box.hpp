@@ -1,14 +1,32 @@
 #pragma once
 
 #include <QActionGroup>
-#include <QToolBar>
+#include <QGridLayout>
+#include <QWidget>
 
 namespace lutin::gui {
 
-enum class Tool { Pencil, Eraser, Line, Rectangle, FilledRectangle, Fill, Picker, Move, PlaceEnemy, PlacePlayer };
+enum class Tool {
+    Pencil,
+    Eraser,
+    Line,
+    Rectangle,
+    FilledRectangle,
+    Ellipse,
+    FilledEllipse,
+    Fill,
+    Replace,
+    Picker,
+    SelectRectangle,
+    Lasso,
+    Wand,
+    Move,
+    PlaceEnemy,
+    PlacePlayer,
+};
 
-/// The column of tools beside a canvas, of which one is in use.
-class ToolBox : public QToolBar {
+/// The two columns of tools beside a canvas, of which one is in use.
+class ToolBox : public QWidget {
     Q_OBJECT
 
 public:
@@ -17,6 +35,7 @@ public:
     /// The first tool that is added is in use. `hint` is for the status bar.
     void addTool(Tool tool, const QString& name, const QString& iconName, const QList<QKeySequence>& shortcuts,
                  const QString& hint);
+    void addSeparator();
     /// The tools that a PaintCanvas knows, with the keys of both Aseprite and Tiled.
     void addPaintTools();
 
@@ -29,6 +48,8 @@ signals:
 
 private:
     QActionGroup tools_{this};
+    QGridLayout* grid_;
+    int places_ = 0;
 };
 
 } // namespace lutin::gui

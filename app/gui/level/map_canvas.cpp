@@ -35,8 +35,8 @@ void MapCanvas::refresh() {
     setCellLayout({.cells = {level().map.width(), level().map.height()}, .naturalZoom = tileSide});
 }
 
-Result<> MapCanvas::paint(Project& project, const Shape& shape, std::uint8_t value) const {
-    lutin::paintCells(project.msx.levels[document().level()].map, shape, value);
+Result<> MapCanvas::paint(Project& project, const Patch& patch) const {
+    lutin::paintCells(project.msx.levels[document().level()].map, patch);
     return {};
 }
 

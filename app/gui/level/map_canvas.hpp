@@ -21,7 +21,7 @@ public:
 
 protected:
     Grid cells() const override { return level().map; }
-    Result<> paint(Project& project, const Shape& shape, std::uint8_t value) const override;
+    Result<> paint(Project& project, const Patch& patch) const override;
     std::uint8_t pen(Qt::MouseButton) const override { return lowByte(document().selection().tile); }
     void pick(std::uint8_t value, Qt::MouseButton button) override;
     void paintCells(QPainter& painter, QRect cells) override;

@@ -37,7 +37,8 @@ Editor::Editor(Document& document)
 
     auto* assets = new AssetsPanel(document);
     auto* problems = new ProblemsPanel(document);
-    menus_ << makeEditMenu() << viewMenu_ << assets->menus() << toolsMenu_;
+    editMenu_ = makeEditMenu();
+    menus_ << editMenu_ << viewMenu_ << assets->menus() << toolsMenu_;
 
     tabs_->setObjectName("workspaces");
     tabs_->setAccessibleName(tr("Workspaces"));
@@ -109,6 +110,7 @@ QMenu* Editor::makeEditMenu() {
     redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     auto* menu = new QMenu(tr("&Edit"), this);
     menu->addActions({undo, redo});
+    menu->addSeparator();
     return menu;
 }
 
@@ -130,7 +132,7 @@ void Editor::addViewActions() {
                       grid};
     viewMenu_->addSeparator();
     viewMenu_->addActions(canvasActions_);
-    viewMenu_->addSeparator();
+    viewsEnd_ = viewMenu_->addSeparator();
 }
 
 void Editor::refresh() {
@@ -140,9 +142,15 @@ void Editor::refresh() {
         const auto found = std::ranges::find(workspaces_, view, &Workspace::view);
         const int index = found == workspaces_.end() ? 0 : static_cast<int>(found - workspaces_.begin());
         const QSignalBlocker blocker(tabs_);
+        for (QAction* action : workspace().parts().edits)
+            editMenu_->removeAction(action);
+        for (QAction* action : workspace().parts().views)
+            viewMenu_->removeAction(action);
         tabs_->setCurrentIndex(index);
         pages_->setCurrentIndex(index);
         sidePanels_->setCurrentIndex(index);
+        editMenu_->addActions(workspace().parts().edits);
+        viewMenu_->insertActions(viewsEnd_, workspace().parts().views);
         toolsMenu_->clear();
         toolsMenu_->addActions(workspace().parts().tools);
         toolsMenu_->setEnabled(!toolsMenu_->isEmpty());

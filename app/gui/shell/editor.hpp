@@ -42,10 +42,12 @@ private:
     QTabBar* tabs_;
     QStackedWidget* pages_;
     QStackedWidget* sidePanels_;
+    QMenu* editMenu_ = nullptr;
     QMenu* viewMenu_;
     QMenu* toolsMenu_;
     QList<QMenu*> menus_;
     QList<QAction*> canvasActions_;
+    QAction* viewsEnd_ = nullptr; ///< the workspace's own View entries go before this
     std::optional<View> shown_;
 };
 

@@ -1,5 +1,6 @@
 #include "app/gui/shell/workspace.hpp"
 
+#include "app/gui/canvas/paint_canvas.hpp"
 #include "app/gui/widgets/parts.hpp"
 
 namespace lutin::gui {
@@ -14,11 +15,16 @@ void Workspace::setCanvasPage(ToolBox* toolBox, Canvas* canvas, QWidget* strip) 
     QWidget* centre = canvas;
     if (strip != nullptr)
         centre = packed(Qt::Vertical, {canvas, makeRule(Qt::Horizontal), strip}, canvas);
+    parts_.tools = toolBox->actions();
+    if (auto* painted = qobject_cast<PaintCanvas*>(canvas)) {
+        centre = packed(Qt::Vertical, {&painted->options(), makeRule(Qt::Horizontal), centre}, centre);
+        parts_.tools << makeSeparator(this) << painted->options().commands();
+        parts_.edits = painted->makeEditActions();
+    }
     packInto(this, Qt::Horizontal, {toolBox, makeRule(Qt::Vertical), centre}, centre);
     setFocusProxy(canvas);
     toolBox_ = toolBox;
     parts_.canvas = canvas;
-    parts_.tools = toolBox->actions();
     connect(canvas, &Canvas::described, this, &Workspace::described);
     connect(toolBox, &ToolBox::toolChanged, this, [this] { emit described({}); });
 }

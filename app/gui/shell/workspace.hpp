@@ -19,6 +19,8 @@ public:
         QWidget* sidePanel = nullptr;
         Canvas* canvas = nullptr; ///< takes the View menu's zoom and grid
         QList<QAction*> tools;    ///< the Tools menu, and working shortcuts, while this workspace is shown
+        QList<QAction*> edits;    ///< the same for the Edit menu
+        QList<QAction*> views;    ///< and for the View menu
         QMenu* menu = nullptr;    ///< in the menu bar whichever workspace is shown
         QList<QAction*> buttons;  ///< at the top right whichever workspace is shown
     };
@@ -47,6 +49,7 @@ signals:
 protected:
     Document& document() const { return document_; }
     /// Lays out the usual page, with an optional strip under the canvas, and fills in `canvas` and `tools`.
+    /// A PaintCanvas also gets its bar of options, and fills in `edits`.
     void setCanvasPage(ToolBox* toolBox, Canvas* canvas, QWidget* strip = nullptr);
 
     Parts parts_;

@@ -24,8 +24,10 @@ PlayerWorkspace::PlayerWorkspace(Document& document)
     canvas_->setSurface(Surface{
         .display = [&document] { return poseDisplay(document.msx(), document.selection().frame); },
         .paint =
-            [&document](Project& project, const Shape& shape, std::uint8_t pen) {
-                paintPose(project.msx, document.selection().frame, shape, pen);
+            [&document](Project& project, const Patch& patch) {
+                for (const Run& run : patch.shape)
+                    for (int x = run.left; x <= run.right; ++x)
+                        paintPose(project.msx, document.selection().frame, {{run.y, x, x}}, patch.at(x, run.y));
                 return Result<>();
             },
         .describe = [](Point, int pen) { return layerText(pen); },

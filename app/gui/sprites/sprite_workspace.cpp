@@ -102,8 +102,8 @@ Surface SpriteWorkspace::surface() const {
     return {
         .display = [&shown] { return cpcDisplay(shown.cpc(), selectedPens(shown.project(), shown.selection())); },
         .paint =
-            [&shown](Project& project, const Shape& shape, std::uint8_t pen) {
-                paintCells(selectedPens(project, shown.selection()), shape, pen);
+            [&shown](Project& project, const Patch& patch) {
+                paintCells(selectedPens(project, shown.selection()), patch);
                 return Result<>();
             },
         .describe = describe,

@@ -106,10 +106,8 @@ Surface TileWorkspace::tileSurface() const {
     };
     return {
         .display = [&shown, tile] { return msxDisplay(tileColours(characterSet(shown.msx()), tile())); },
-        .paint =
-            [&shown](Project& project, const Shape& shape, std::uint8_t colour) {
-                return paintTile(project.msx, shown.selection().tile, shape, colour);
-            },
+        .paint = [&shown](Project& project,
+                          const Patch& patch) { return paintTile(project.msx, shown.selection().tile, patch); },
         .describe = describe,
         .block = {characterSide, characterSide},
         .blank = erasedColour,
@@ -120,8 +118,7 @@ Surface TileWorkspace::characterSurface(int code) const {
     const MsxContent& content = document().msx();
     return {
         .display = [&content, code] { return msxDisplay(glyphColours(characterSet(content)[code])); },
-        .paint = [code](Project& project, const Shape& shape,
-                        std::uint8_t colour) { return paintCharacter(project.msx, code, shape, colour); },
+        .paint = [code](Project& project, const Patch& patch) { return paintCharacter(project.msx, code, patch); },
         .describe = [](Point, int colour) { return tr("colour %1").arg(msxColourText(colour)); },
         .blank = erasedColour,
     };
