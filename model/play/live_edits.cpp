@@ -72,6 +72,12 @@ void redrawRound() {
     }
 }
 
+/// Blocks point into the image, so those that are not fitted to a new one must go.
+void dropObjects() {
+    for (std::span<Block> blocks : {std::span<Block>(&arena.ship, 1), {arena.missiles}, {arena.invaders}})
+        std::ranges::fill(blocks, Block{});
+}
+
 /// Blocks hold picture numbers and traits, which mean something else once frames or kinds are added or removed.
 bool castDiffers(const GameImage& before, const GameImage& now) {
     const ByteView a = before.table(SlotAnimations);
@@ -131,12 +137,15 @@ void adoptArenaImage(const GameImage& before, const GameImage& now) {
         castDiffers(before, now) ||
         levelTablesDiffer(before, now, level, {SlotInvaders, SlotShip, SlotInvaderCount, SlotInvaderKinds});
     const int phase = arena.progress.phase;
+    if (!restarts && showsLevel(&arena.progress)) {
+        redrawRound();
+        return;
+    }
+    dropObjects();
     if (restarts && (phase == PhasePlaying || phase == PhaseOffer))
         prepareRound();
     else if (!showsLevel(&arena.progress))
         drawArenaPage();
-    else if (!restarts)
-        redrawRound();
 }
 
 void adoptMazeImage(const GameImage& before, const GameImage& now) {

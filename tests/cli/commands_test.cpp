@@ -1,36 +1,11 @@
-#include "app/cli/commands/command_line.hpp"
 #include "exporters/project_file/project_file.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/cli/shell.hpp"
 
 #include <filesystem>
-#include <sstream>
 
 using namespace lutin;
 using namespace lutin::test;
 using cli::Status;
-
-namespace {
-
-struct Shell : Scratch {
-    /// A word that starts with @ is a file in the scratch folder.
-    Status run(const std::string& commandLine) {
-        std::vector<std::string> arguments;
-        std::istringstream words(commandLine);
-        for (std::string word; words >> word;)
-            arguments.push_back(word[0] == '@' ? path(word.substr(1)) : word);
-        std::ostringstream out;
-        std::ostringstream err;
-        const Status status = cli::runCommandLine(arguments, out, err);
-        printed = out.str();
-        messages = err.str();
-        return status;
-    }
-
-    std::string printed;
-    std::string messages;
-};
-
-} // namespace
 
 TEST_CASE_METHOD(Shell, "An example goes out as source and comes back through import and bytes") {
     REQUIRE(run("new @a.lutin --example dungeon") == Status::Done);
