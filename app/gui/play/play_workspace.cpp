@@ -136,7 +136,7 @@ QWidget* PlayWorkspace::makeSeedBox() {
     seed_->setRange(-1, 255);
     seed_->setValue(-1);
     seed_->setPrefix(tr("Seed "));
-    seed_->setSpecialValueText(tr("Own seed"));
+    seed_->setSpecialValueText(tr("Project seed"));
     seed_->setKeyboardTracking(false);
     connect(seed_, &QSpinBox::valueChanged, this, [this](int seed) {
         PlayOptions options = play_.options();

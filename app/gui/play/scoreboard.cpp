@@ -6,8 +6,7 @@ namespace lutin::gui {
 
 QString situationOf(const PlayTest& play, bool steered) {
     if (play.obstacle())
-        return play.state() == PlayTest::State::Running ? Scoreboard::tr("Waiting until the error is mended")
-                                                        : QString();
+        return play.state() == PlayTest::State::Running ? Scoreboard::tr("Held by an error") : QString();
     if (play.state() == PlayTest::State::Stopped)
         return Scoreboard::tr("Press F5 or Space to play");
     if (play.state() == PlayTest::State::Paused)

@@ -71,7 +71,9 @@ void ScreenView::paintHits(QPainter& painter) const {
         if (jostle || collision.owner == ExplosionObject || tagged.intersects(byte))
             continue;
         tagged += byte + QMargins(190, 16, 190, 16) * devicePixelRatio();
-        paintTag(painter, byte.translated(0, -6),
+        // Above the explosion that it has probably led to.
+        painter.setOpacity(1);
+        paintTag(painter, byte.translated(0, -12 * byte.height()),
                  describeCollision(collision) + " · POSCOL " + hexText(cpc::screenAddress(collision.place), 4),
                  errorColour.lighter(135));
     }
