@@ -45,7 +45,10 @@ TEST_CASE("F5 plays the exported game, pixel for pixel, and changes nothing") {
     const QSize size = wanted.size() * 2;
     const QPoint corner((view.width() - size.width()) / 2, (view.height() - size.height()) / 2);
     CHECK((view.copy({corner, size}) == wanted.scaled(size)));
-    CHECK(user.text(user.document().isCpc() ? "Ships" : "Life") == (user.document().isCpc() ? "3" : "16"));
+    if (user.document().isCpc())
+        CHECK(user.text("Ships").toInt() == user.project().cpc.rules.ships);
+    else
+        CHECK(user.text("Life").toInt() == user.project().msx.levels[0].rules.life);
     CHECK(user.document().history().count() == 0);
 }
 

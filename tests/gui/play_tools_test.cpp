@@ -46,6 +46,9 @@ TEST_CASE("A click on the whole map shows an enemy's record") {
     user.stepTo(40);
     CHECK(inspected(user, "Tile x, y") == QString("%1, %2").arg(enemy.x).arg(enemy.y));
     CHECK(inspected(user, "Counter").startsWith(QString("%1 of").arg(enemy.counter)));
+    const int besideMap = user.find("Game screen").width();
+    user.press("V");
+    CHECK(user.find("Game screen").width() > besideMap);
 }
 
 TEST_CASE("Overlays come and go") {

@@ -10,12 +10,11 @@ Inspector::Inspector(const PlayTest& play, const Overlays& overlays) : play_(pla
     setHeaderHidden(true);
     setIndentation(0);
     setItemsExpandable(false);
-    setUniformRowHeights(true);
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::NoFocus);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setStyleSheet("QTreeView { background: transparent; } QTreeView::item { padding: 1px 0; }");
+    setObjectName("inspector");
     header()->resizeSection(0, 176);
     connect(&play, &PlayTest::moved, this, &Inspector::refresh);
     connect(&overlays, &Overlays::changed, this, &Inspector::refresh);
@@ -41,6 +40,7 @@ void Inspector::showSection(int index, const QString& title, const std::vector<F
         QFont bold = font();
         bold.setBold(true);
         heading->setFont(0, bold);
+        heading->setSizeHint(0, {0, fontMetrics().height() * 2});
         heading->setExpanded(true);
     }
     QTreeWidgetItem* section = topLevelItem(index);

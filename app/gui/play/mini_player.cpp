@@ -11,7 +11,6 @@ MiniPlayer::MiniPlayer(QWidget& window, const Document& document, PlayTest& play
     : QFrame(&window), play_(play), title_(makeNote()), cause_(makeNote()) {
     setObjectName("mini");
     setAccessibleName(tr("Mini player"));
-    setStyleSheet("#mini { background: palette(window); border: 1px solid palette(highlight); }");
     auto* screen = new ScreenView(tr("Mini screen"), play, overlays);
     constexpr QSize bezel(24, 24);
     screen->setFixedSize(bezel + (document.isCpc() ? QSize(cpc::screenWidth(1), cpc::screenLines)

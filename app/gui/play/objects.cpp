@@ -3,6 +3,7 @@
 #include "app/gui/widgets/parts.hpp"
 #include "model/hardware/cpc.hpp"
 #include "model/play/arena_inspection.hpp"
+#include "model/play/maze_inspection.hpp"
 
 #include <QCoreApplication>
 
@@ -82,8 +83,8 @@ std::vector<PlacedObject> mazeObjects(const MazeState& state) {
     std::vector<PlacedObject> objects{{{}, {state.playerX, state.playerY, 2, 2}}};
     for (int index = 0; index < state.enemyCount; ++index) {
         const Enemy& enemy = state.enemies[index];
-        if (enemy.hit == EnemyOnMap)
-            objects.push_back({{Kind::Enemy, index}, {enemy.x * 2, enemy.y * 2, 2, 2}});
+        if (const Point place = drawnPlace(state, enemy); enemy.hit == EnemyOnMap)
+            objects.push_back({{Kind::Enemy, index}, {place.x, place.y, 2, 2}});
     }
     return objects;
 }

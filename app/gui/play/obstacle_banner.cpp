@@ -1,6 +1,5 @@
 #include "app/gui/play/obstacle_banner.hpp"
 
-#include "app/gui/look/theme.hpp"
 #include "app/gui/widgets/parts.hpp"
 
 namespace lutin::gui {
@@ -8,8 +7,6 @@ namespace lutin::gui {
 ObstacleBanner::ObstacleBanner(const Document& document, PlayTest& play)
     : document_(document), play_(play), cause_(makeNote()), button_(new QPushButton) {
     setObjectName("obstacle");
-    setStyleSheet(
-        QString("#obstacle { background: palette(base); border-left: 3px solid %1; }").arg(errorColour.name()));
     cause_->setAccessibleName(tr("Why it cannot be played"));
     cause_->setForegroundRole(QPalette::WindowText);
     QBoxLayout* row = packInto(this, Qt::Horizontal, {cause_, button_}, cause_);

@@ -2,10 +2,8 @@
 
 #include "app/gui/level/parameter_fields.hpp"
 #include "app/gui/look/theme.hpp"
-#include "app/gui/play/danger_panel.hpp"
 #include "app/gui/play/inspector.hpp"
 #include "app/gui/play/obstacle_banner.hpp"
-#include "app/gui/play/recorder.hpp"
 #include "app/gui/play/scoreboard.hpp"
 #include "app/gui/play/speed_panel.hpp"
 #include "app/gui/play/start_place.hpp"
@@ -21,87 +19,53 @@ namespace lutin::gui {
 PlayWorkspace::PlayWorkspace(Document& document)
     : Workspace(document, View::Play, tr("Play"), "gamepad"), play_(document),
       screen_(new ScreenView(tr("Game screen"), play_, overlays_)), transport_(new Transport(play_)),
-      situation_(makeNote()), seed_(new QSpinBox),
+      recorder_(new Recorder(document, play_)), danger_(new DangerPanel(document, play_, overlays_)),
       showPage_(makeAction(this, tr("Show the Play Workspace"), "fit", {},
-                           [&document] { document.select(&Selection::view, View::Play); })) {
-    auto* banner = new ObstacleBanner(document, play_);
-    auto* recorder = new Recorder(document, play_);
-    auto* danger = new DangerPanel(document, play_, overlays_);
-    auto* views = new QSplitter;
-    views->setHandleWidth(1);
-    views->setChildrenCollapsible(false);
-    views->addWidget(screen_);
-    screen_->setHint(tr("The game appears here once its level can be played."));
-    QList<QAction*> switches{
-        makeSwitch(tr("Overlays"), "overlay", Qt::Key_O, [this](bool on) { overlays_.setMarks(on); }),
-        danger->toggle()};
-    if (!document.isCpc()) {
-        auto* map = new WholeMapView(document, play_, overlays_);
-        views->addWidget(map);
-        views->setSizes({548, 215});
-        switches << makeSwitch(tr("Whole Map"), "level", Qt::Key_V, [map](bool on) { map->setVisible(on); });
-        switches.back()->setChecked(true);
-        connect(map, &Canvas::described, this, &Workspace::described);
-    }
-    switches << makeMuteSwitch();
-    auto* keep = makeButton(makeAction(this, tr("Replays and Pictures"), "film", {}, [] {}));
-    keep->setMenu(new QMenu(keep));
-    keep->menu()->addActions(recorder->fileActions());
-    keep->setPopupMode(QToolButton::InstantPopup);
-    keep->setStyleSheet("::menu-indicator { image: none; }");
-    transport_->layout()->addWidget(keep);
-    packInto(
-        this, Qt::Vertical,
-        {makeTopBar(switches), makeRule(Qt::Horizontal), banner, views, makeRule(Qt::Horizontal), recorder, transport_},
-        views);
-    setFocusProxy(screen_);
-
-    const auto options = [this] {
+                           [&document] { document.select(&Selection::view, View::Play); })),
+      sidePanel_(new QWidget) {
+    QAction* start = makeAction(this, tr("Play"), "play", {Qt::Key_F5}, [this, &document] {
         finishTyping();
-        return PlayOptions{this->document().level(), play_.options().seed};
-    };
-    QAction* start = makeAction(this, tr("Play"), "play", {Qt::Key_F5}, [=, this] { play(options()); });
+        play({document.level(), play_.options().seed});
+    });
     QAction* here =
         makeAction(this, tr("Play from Here"), "start", {Qt::CTRL | Qt::Key_F5}, [this] { playFromHere(); });
     parts_.menu = new QMenu(tr("&Play"), this);
     parts_.menu->addActions(QList{start, here, makeSeparator(this)} + transport_->menuActions() +
-                            QList{makeSeparator(this)} + recorder->fileActions());
+                            QList{makeSeparator(this)} + recorder_->fileActions());
     parts_.buttons = {start};
-    parts_.tools = switches;
+    parts_.tools = {makeSwitch(tr("Overlays"), "overlay", Qt::Key_O, [this](bool on) { overlays_.setMarks(on); }),
+                    danger_->toggle()};
+    if (!document.isCpc()) {
+        QAction* map =
+            makeAction(this, tr("Whole Map"), "level", {Qt::Key_V}, [this] { map_->setHidden(!map_->isHidden()); });
+        map->setCheckable(true);
+        map->setChecked(true);
+        parts_.tools << map;
+    }
+    parts_.tools << makeMuteSwitch();
     parts_.canvas = screen_;
-    QTabWidget* tabs = makeSideTabs(danger);
-    parts_.sidePanel = sidePanel_ =
-        packed(Qt::Vertical, {new SpeedPanel(document, play_), makeRule(Qt::Horizontal), tabs}, tabs);
+    parts_.sidePanel = sidePanel_;
 
     connect(screen_, &Canvas::described, this, &Workspace::described);
-    connect(banner, &ObstacleBanner::chosen, this, &Workspace::problemChosen);
-    connect(recorder, &Recorder::gifStarted, showPage_, &QAction::trigger);
-    connect(recorder, &Recorder::announced, this, &Workspace::announced);
-    connect(recorder, &Recorder::replayOpened, this,
+    connect(recorder_, &Recorder::gifStarted, showPage_, &QAction::trigger);
+    connect(recorder_, &Recorder::announced, this, &Workspace::announced);
+    connect(recorder_, &Recorder::replayOpened, this,
             [this](const Replay& replay) { play(replay.start, replay.inputs); });
-    connect(danger->toggle(), &QAction::triggered, tabs, [tabs](bool on) {
-        if (on)
-            tabs->setCurrentIndex(tabs->count() - 1);
-    });
-    connect(&play_, &PlayTest::changed, this, &PlayWorkspace::showSituation);
-    connect(&play_, &PlayTest::moved, this, [this] {
-        if (formLevel_ != play_.level())
-            showRules();
-    });
-    connect(&document, &Document::selectionChanged, this, &PlayWorkspace::showSituation);
-    connect(&document, &Document::changed, this, &PlayWorkspace::showSituation);
-    connect(qApp, &QApplication::focusChanged, this, &PlayWorkspace::showSituation);
 }
 
 /// The widgets go before the game that they show.
 PlayWorkspace::~PlayWorkspace() {
     disconnect(qApp, nullptr, this, nullptr);
     delete mini_;
+    if (layout() == nullptr)
+        qDeleteAll(QList<QWidget*>{screen_, transport_, recorder_, danger_});
     delete sidePanel_;
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
 void PlayWorkspace::refresh() {
+    if (layout() == nullptr)
+        layOut();
     const int level = document().level();
     const bool otherLevel = std::exchange(chosenLevel_, level) != level && level != play_.level();
     if (play_.state() == PlayTest::State::Stopped || otherLevel)
@@ -114,7 +78,45 @@ QString PlayWorkspace::hint() const {
         "Cursor keys or WASD steer and Space fires. Click an object to inspect it. Edits show in the running game.");
 }
 
-QWidget* PlayWorkspace::makeTopBar(const QList<QAction*>& switches) {
+void PlayWorkspace::layOut() {
+    auto* banner = new ObstacleBanner(document(), play_);
+    auto* views = new QSplitter;
+    views->setHandleWidth(1);
+    views->setChildrenCollapsible(false);
+    views->addWidget(screen_);
+    screen_->setHint(tr("The game appears here once its level can be played."));
+    if (!document().isCpc()) {
+        map_ = new WholeMapView(document(), play_, overlays_);
+        views->addWidget(map_);
+        views->setSizes({548, 215});
+        connect(map_, &Canvas::described, this, &Workspace::described);
+    }
+    auto* keep = makeButton(makeAction(this, tr("Replays and Pictures"), "film", {}, [] {}));
+    keep->setMenu(new QMenu(keep));
+    keep->menu()->addActions(recorder_->fileActions());
+    keep->setPopupMode(QToolButton::InstantPopup);
+    keep->setObjectName("menu");
+    transport_->layout()->addWidget(keep);
+    const QList<QWidget*> page{
+        makeTopBar(), makeRule(Qt::Horizontal), banner, views, makeRule(Qt::Horizontal), recorder_, transport_};
+    QTabWidget* tabs = makeSideTabs();
+    packInto(this, Qt::Vertical, page, views);
+    packInto(sidePanel_, Qt::Vertical, {new SpeedPanel(document(), play_), makeRule(Qt::Horizontal), tabs}, tabs);
+    setFocusProxy(screen_);
+
+    connect(banner, &ObstacleBanner::chosen, this, &Workspace::problemChosen);
+    connect(&play_, &PlayTest::changed, this, &PlayWorkspace::showSituation);
+    connect(&play_, &PlayTest::moved, this, [this] {
+        if (formLevel_ != play_.level())
+            showRules();
+    });
+    connect(&document(), &Document::selectionChanged, this, &PlayWorkspace::showSituation);
+    connect(&document(), &Document::changed, this, &PlayWorkspace::showSituation);
+    connect(qApp, &QApplication::focusChanged, this, &PlayWorkspace::showSituation);
+}
+
+QWidget* PlayWorkspace::makeTopBar() {
+    situation_ = makeNote();
     situation_->setAccessibleName(tr("Situation"));
     situation_->setWordWrap(false);
     situation_->setForegroundRole(QPalette::Link);
@@ -122,7 +124,7 @@ QWidget* PlayWorkspace::makeTopBar(const QList<QAction*>& switches) {
     QList<QWidget*> widgets{new Scoreboard(document(), play_), situation_, makeSeedBox()};
     if (!document().isCpc())
         widgets << makeHertzChoice();
-    for (QAction* action : switches)
+    for (QAction* action : parts_.tools)
         widgets << makeButton(action);
     QWidget* bar = packed(Qt::Horizontal, widgets, situation_);
     bar->layout()->setContentsMargins(12, 5, 8, 5);
@@ -131,6 +133,7 @@ QWidget* PlayWorkspace::makeTopBar(const QList<QAction*>& switches) {
 }
 
 QWidget* PlayWorkspace::makeSeedBox() {
+    seed_ = new QSpinBox;
     seed_->setAccessibleName(tr("Play-test seed"));
     seed_->setToolTip(tr("Starts this play-test again with another seed. The project keeps its own."));
     seed_->setRange(-1, 255);
@@ -181,7 +184,7 @@ QAction* PlayWorkspace::makeMuteSwitch() {
     return mute;
 }
 
-QTabWidget* PlayWorkspace::makeSideTabs(QWidget* danger) {
+QTabWidget* PlayWorkspace::makeSideTabs() {
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Play panels"));
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
@@ -203,7 +206,11 @@ QTabWidget* PlayWorkspace::makeSideTabs(QWidget* danger) {
     }
     auto* inspector = new Inspector(play_, overlays_);
     const int inspect = tabs->addTab(makeColumn({inspector}, inspector), tr("Inspect"));
-    tabs->addTab(makeColumn({danger}), tr("Danger"));
+    const int danger = tabs->addTab(makeColumn({danger_}), tr("Danger"));
+    connect(danger_->toggle(), &QAction::triggered, tabs, [=](bool on) {
+        if (on)
+            tabs->setCurrentIndex(danger);
+    });
     connect(&overlays_, &Overlays::picked, tabs, [=, this] {
         if (overlays_.hasChosen())
             tabs->setCurrentIndex(inspect);

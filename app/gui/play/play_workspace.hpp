@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/gui/play/danger_panel.hpp"
 #include "app/gui/play/mini_player.hpp"
+#include "app/gui/play/recorder.hpp"
 #include "app/gui/play/transport.hpp"
 #include "app/gui/shell/workspace.hpp"
 #include "app/gui/widgets/form.hpp"
@@ -23,13 +25,15 @@ public:
     const PlayTest& playTest() const { return play_; }
 
 private:
-    QWidget* makeTopBar(const QList<QAction*>& switches);
+    /// Left until the workspace is first shown, so that the editor starts sooner.
+    void layOut();
+    QWidget* makeTopBar();
     QWidget* makeSeedBox();
     QWidget* makeHertzChoice();
     QAction* makeSwitch(const QString& text, const QString& iconName, QKeySequence key,
                         const std::function<void(bool)>& toggled);
     QAction* makeMuteSwitch();
-    QTabWidget* makeSideTabs(QWidget* danger);
+    QTabWidget* makeSideTabs();
     void play(const PlayOptions& options, Bytes script = {});
     void playFromHere();
     void showSituation();
@@ -39,8 +43,11 @@ private:
     Overlays overlays_;
     ScreenView* screen_;
     Transport* transport_;
-    QLabel* situation_;
-    QSpinBox* seed_;
+    Recorder* recorder_;
+    DangerPanel* danger_;
+    Canvas* map_ = nullptr;
+    QLabel* situation_ = nullptr;
+    QSpinBox* seed_ = nullptr;
     std::vector<Form*> forms_;
     QAction* showPage_;
     QPointer<QWidget> sidePanel_;
