@@ -34,7 +34,7 @@ TEST_CASE("Build asks for its file once, and remembers it with the project") {
     user.press("Ctrl+W");
     user.click("game");
     user.document().edit("Retitle", [](Project& project) { project.title = "ANOTHER"; });
-    user.press("Ctrl+B");
+    user.press("Ctrl+Shift+B");
     CHECK(holdsGame(user, name, format));
 }
 
@@ -44,12 +44,12 @@ TEST_CASE("Build never writes over the project") {
     user.press("Ctrl+S");
     const Bytes saved = required(readFile(user.path("game.lutin").toStdString()));
     user.answerWithFile("game.rom");
-    user.press("Ctrl+B");
+    user.press("Ctrl+Shift+B");
     REQUIRE(QFile::remove(user.path("game.rom")));
     REQUIRE(QFile::link(user.path("game.lutin"), user.path("game.rom")));
     QString message;
     user.readMessage(message);
-    user.press("Ctrl+B");
+    user.press("Ctrl+Shift+B");
     CHECK(message.contains("the project's own file"));
     CHECK((required(readFile(user.path("game.lutin").toStdString())) == saved));
 }
@@ -59,7 +59,7 @@ TEST_CASE("A game that does not fit is refused with its excess, and listed among
     user.document().edit("Grow", [](Project& project) { project.msx.levels.resize(14, project.msx.levels[0]); });
     QString message;
     user.readMessage(message);
-    user.press("Ctrl+B");
+    user.press("Ctrl+Shift+B");
     CHECK(message.contains("bytes too large"));
     user.stepTo(0);
     Player::waitUntil([&] { return user.hasProblem("bytes too large"); });

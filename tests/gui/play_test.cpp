@@ -231,6 +231,22 @@ TEST_CASE("An error holds the game, leads to its place, and lets go once it is m
     CHECK(user.play().level() == level);
 }
 
+TEST_CASE("No two commands of a workspace share a shortcut") {
+    Player user(GENERATE("invaders", "dungeon"));
+    for (int tab = 1; tab <= user.find<QTabBar>("Workspaces").count(); ++tab) {
+        user.press(QString("Ctrl+%1").arg(tab));
+        std::map<QKeySequence, const QAction*> owners;
+        for (const QAction* heading : user.window->menuBar()->actions()) {
+            for (const QAction* action : heading->menu()->actions()) {
+                for (const QKeySequence& keys : action->shortcuts()) {
+                    INFO(keys.toString().toStdString());
+                    CHECK(owners.emplace(keys, action).first->second == action);
+                }
+            }
+        }
+    }
+}
+
 TEST_CASE("An empty level says what it needs") {
     Player user;
     user.press("Ctrl+N");

@@ -13,10 +13,10 @@ namespace lutin::gui {
 
 Builder::Builder(const Document& document, QWidget& parent)
     : QObject(&parent), document_(document), parent_(parent), menu_(new QMenu(tr("&Build"), &parent)),
-      build_(makeAction(this, tr("Build"), "build", {Qt::CTRL | Qt::Key_B}, [this] { build(false); })) {
+      build_(makeAction(this, tr("Build"), "build", {Qt::CTRL | Qt::SHIFT | Qt::Key_B}, [this] { build(false); })) {
     const Machine machine = document.project().machine;
     menu_->addActions(
-        {build_, makeAction(this, tr("Build As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_B}, [this] { build(true); }),
+        {build_, makeAction(this, tr("Build As…"), {}, {Qt::CTRL | Qt::ALT | Qt::Key_B}, [this] { build(true); }),
          makeSeparator(this),
          makeAction(this, tr("Run in Emulator"), document.isCpc() ? "cpc" : "msx", {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
                     [this] { runInEmulator(); }),

@@ -168,9 +168,9 @@ QWidget* PlayWorkspace::makeHertzChoice() {
     return choice;
 }
 
-QAction* PlayWorkspace::makeSwitch(const QString& text, const QString& iconName, QKeySequence key,
+QAction* PlayWorkspace::makeSwitch(const QString& text, const QString& iconName, Qt::Key key,
                                    const std::function<void(bool)>& toggled) {
-    QAction* action = makeAction(this, text, iconName, {std::move(key)}, [] {});
+    QAction* action = makeAction(this, text, iconName, {key}, [] {});
     action->setCheckable(true);
     connect(action, &QAction::toggled, this, toggled);
     return action;

@@ -30,7 +30,7 @@ private:
     QWidget* makeTopBar();
     QWidget* makeSeedBox();
     QWidget* makeHertzChoice();
-    QAction* makeSwitch(const QString& text, const QString& iconName, QKeySequence key,
+    QAction* makeSwitch(const QString& text, const QString& iconName, Qt::Key key,
                         const std::function<void(bool)>& toggled);
     QAction* makeMuteSwitch();
     QTabWidget* makeSideTabs();

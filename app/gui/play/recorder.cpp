@@ -42,9 +42,8 @@ QString Recorder::chooseFile(const QString& title, const QString& filter, const 
     if (play_.state() == PlayTest::State::Running)
         play_.setPaused(true);
     const QDir folder(folder_.isEmpty() ? folderOf(document_) : folder_);
-    const QString path = saving
-                             ? chooseOutput(window(), title, folder.filePath(document_.name() + '.' + suffix), {filter})
-                             : QFileDialog::getOpenFileName(window(), title, folder.path(), filter);
+    QString path = saving ? chooseOutput(window(), title, folder.filePath(document_.name() + '.' + suffix), {filter})
+                          : QFileDialog::getOpenFileName(window(), title, folder.path(), filter);
     if (!path.isEmpty())
         folder_ = QFileInfo(path).absolutePath();
     return path;

@@ -58,11 +58,11 @@ void ScreenView::paintHits(QPainter& painter) const {
     const auto isInvader = [](int number) { return number != ShipObject && number <= ArenaMaxInvaders; };
     const int inspected = overlays_.inspected().kind == GameObject::Kind::Enemy ? overlays_.inspected().index + 1 : -1;
     QRegion tagged;
-    const auto& hits = play_.recentHits();
-    for (auto hit = hits.rbegin(); hit != hits.rend(); ++hit) {
-        const Collision& collision = hit->collision;
+    std::vector<PlayTest::Hit> newestFirst = play_.recentHits();
+    std::ranges::reverse(newestFirst);
+    for (const auto& [collision, tick] : newestFirst) {
         const QRect byte = rectOfPlace({collision.place.x, collision.place.y, 1, 1});
-        painter.setOpacity(1 - 0.5 * (play_.game()->ticks() - hit->tick) / PlayTest::hitLingerTicks);
+        painter.setOpacity(1 - 0.5 * (play_.game()->ticks() - tick) / PlayTest::hitLingerTicks);
         painter.fillRect(byte, Qt::white);
         outline(painter, byte + QMargins(1, 1, 1, 1), errorColour);
         const bool jostle = isInvader(collision.mover) && collision.owner != ShipObject &&

@@ -16,6 +16,7 @@ struct Sdl {
     QLibrary library{"SDL2-2.0", 0};
 #endif
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `member` is a name that is being declared
 #define LUTIN_SDL(member, name) decltype(&(name)) member = reinterpret_cast<decltype(&(name))>(library.resolve(#name))
     LUTIN_SDL(setHint, SDL_SetHint);
     LUTIN_SDL(initSubSystem, SDL_InitSubSystem);
