@@ -238,6 +238,9 @@ TEST_CASE("No two commands of a workspace share a shortcut") {
         std::map<QKeySequence, const QAction*> owners;
         for (const QAction* heading : user.window->menuBar()->actions()) {
             for (const QAction* action : heading->menu()->actions()) {
+                // Each list has its own Delete, which works only while it has the focus.
+                if (action->shortcutContext() != Qt::WindowShortcut)
+                    continue;
                 for (const QKeySequence& keys : action->shortcuts()) {
                     INFO(keys.toString().toStdString());
                     CHECK(owners.emplace(keys, action).first->second == action);
