@@ -3,6 +3,7 @@
 #include "model/base/limits.hpp"
 #include "model/base/reorder.hpp"
 #include "model/paint/inks.hpp"
+#include "model/project/map_edits.hpp"
 
 #include <algorithm>
 
@@ -73,8 +74,29 @@ void renameLevel(Project& project, int level, const std::string& name) {
 }
 
 int objectCount(const Project& project, int level) {
-    return 1 + (project.machine == Machine::Cpc ? sizeOf(project.cpc.levels[level].invaders)
-                                                : sizeOf(project.msx.levels[level].spawnPoints));
+    if (!mapKind(project, level))
+        return 1 + sizeOf(project.cpc.levels[level].invaders);
+    return firstOwnObject(project, level) + sizeOf(levelObjects(project, level));
+}
+
+Result<> removeObjects(Project& project, int level, Objects objects) {
+    const bool onMap = mapKind(project, level).has_value();
+    if (onMap && objects == Objects{playerObject})
+        return failure("the start can be moved, but not deleted");
+    std::ranges::sort(objects, std::greater());
+    const int firstOwn = firstOwnObject(project, level);
+    for (int object : objects) {
+        if (!onMap) {
+            removeSpawn(project.cpc.levels[level], object);
+        } else if (object >= firstOwn) {
+            auto& own = levelObjects(project, level);
+            own.erase(own.begin() + object - firstOwn);
+        } else if (object != playerObject) {
+            auto& points = project.msx.levels[level].spawnPoints;
+            points.erase(points.begin() + object - 1);
+        }
+    }
+    return {};
 }
 
 const Spawn* findSpawn(const ArenaLevel& level, int object) {
@@ -98,14 +120,6 @@ void removeSpawn(ArenaLevel& level, int object) {
     level.invaders.erase(level.invaders.begin() + object - 1);
     if (level.playingLimit && object <= *level.playingLimit)
         --*level.playingLimit;
-}
-
-Point objectCell(const MazeLevel& level, int object) {
-    return object == playerObject ? level.start : level.spawnPoints[object - 1].cell;
-}
-
-void setObjectCell(MazeLevel& level, int object, Point cell) {
-    (object == playerObject ? level.start : level.spawnPoints[object - 1].cell) = cell;
 }
 
 Result<> removeKind(CpcContent& content, int kind) {

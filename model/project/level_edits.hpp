@@ -18,18 +18,19 @@ Result<> removeLevel(Project& project, int level);
 void moveLevel(Project& project, int from, int to);
 void renameLevel(Project& project, int level, const std::string& name);
 
-/// Object 0 is the ship or the start, and object n is the nth invader or spawn point.
+/// Object 0 is the ship or the start, and object n is the nth invader or spawn point. Objects of the user's types
+/// follow.
 constexpr int playerObject = 0;
+using Objects = std::vector<int>;
 int objectCount(const Project& project, int level);
+/// The start is passed over, and is a failure when it is the only one.
+Result<> removeObjects(Project& project, int level, Objects objects);
 
 /// Nothing for a ship that has not been placed.
 const Spawn* findSpawn(const ArenaLevel& level, int object);
 void setSpawn(ArenaLevel& level, int object, const Spawn& spawn);
 /// The entries that played before still do, and no others.
 void removeSpawn(ArenaLevel& level, int object);
-
-Point objectCell(const MazeLevel& level, int object);
-void setObjectCell(MazeLevel& level, int object, Point cell);
 
 /// Its invaders become the first kind. Fails on the only kind.
 Result<> removeKind(CpcContent& content, int kind);

@@ -239,7 +239,7 @@ TEST_CASE("No two commands of a workspace share a shortcut") {
         for (const QAction* heading : user.window->menuBar()->actions()) {
             for (const QAction* action : heading->menu()->actions()) {
                 // Each list has its own Delete, which works only while it has the focus.
-                if (action->shortcutContext() != Qt::WindowShortcut)
+                if (action->shortcutContext() != Qt::WindowShortcut || !action->isVisible())
                     continue;
                 for (const QKeySequence& keys : action->shortcuts()) {
                     INFO(keys.toString().toStdString());

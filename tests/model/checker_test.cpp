@@ -81,8 +81,8 @@ TEST_CASE_METHOD(SoundArena, "What overlaps depends on the precision and on who 
     level.rules.precision = PrecisionTightBox;
     CHECK(check(project).empty());
     level.rules.precision = PrecisionBox;
-    CHECK(check(project) ==
-          std::vector<Problem>{{Severity::Error, Part::Invaders, 0, 0, Point{1, 0}, "invader 1 overlaps the ship"}});
+    CHECK(check(project) == std::vector<Problem>{{Severity::Error, Part::Invaders, 0, 0, Point{1, 0},
+                                                  "invader 1 overlaps the ship", Fix::MoveToFreePlace}});
     level.playingLimit = 3;
     CHECK(reports(project, "E 3 invaders are to play"));
 }

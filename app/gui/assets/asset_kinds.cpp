@@ -1,8 +1,10 @@
 #include "app/gui/assets/asset_kinds.hpp"
 
+#include "app/gui/level/tile_set.hpp"
 #include "app/gui/look/images.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "model/project/level_edits.hpp"
+#include "model/project/maps.hpp"
 #include "model/project/sprite_edits.hpp"
 #include "model/project/starter.hpp"
 #include "model/project/tile_edits.hpp"
@@ -218,8 +220,8 @@ AssetKind tileAssets(const Document& document) {
 AssetKind levelAssets(const Document& document) {
     const Project& project = document.project();
     const auto detail = [&project](int level) {
-        if (project.machine == Machine::Msx)
-            return sizeText(project.msx.levels[level].map);
+        if (mapKind(project, level))
+            return sizeText(levelMap(project, level));
         return QObject::tr("invaders: %1").arg(project.cpc.levels[level].invaders.size());
     };
     const auto duplicate = [](Project& edited, Selection& selection) {
@@ -235,7 +237,7 @@ AssetKind levelAssets(const Document& document) {
         .choose = chooseLevel,
         .name = [&project](int level) { return toQt(levelName(project, level)); },
         .detail = detail,
-        .image = [&project](int level) { return levelImage(project, level); },
+        .image = [&project](int level) { return levelThumbnail(project, level); },
         .add = {QObject::tr("New Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, addLevel},
         .duplicate = {QObject::tr("Duplicate Level"), {}, duplicate},
         .remove = {QObject::tr("Delete Level"), Qt::Key_Delete,

@@ -85,7 +85,9 @@ void AssetList::choose(int row, bool openIt) {
     const AssetKind& kind = model_->kind();
     Selection selection = document_.selection();
     kind.choose(selection, row);
-    if (openIt || !kind.isLevelBrush || selection.view != View::Level)
+    const bool stays =
+        kind.isLevelBrush ? selection.view == View::Level : kind.home == View::Level && selection.view == View::Play;
+    if (openIt || !stays)
         selection.view = kind.home;
     document_.select(selection);
 }

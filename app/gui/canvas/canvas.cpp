@@ -89,9 +89,18 @@ void Canvas::moveOrigin(QPoint origin) {
 }
 
 void Canvas::reveal(Point cell) {
-    const QRect view(QPoint(), deviceSize());
-    if (!view.contains(rectOf(cell)))
-        moveOrigin(origin_ + view.center() - rectOf(cell).center());
+    if (!QRect(QPoint(), deviceSize()).contains(rectOf(cell)))
+        centreOn(cell);
+}
+
+void Canvas::centreOn(Point cell) {
+    const QPoint wanted = origin_ + QRect(QPoint(), deviceSize()).center() - rectOf(cell).center();
+    const QSize spare = deviceSize() - rectOf(QRect(QPoint(), layout_.cells)).size();
+    // Near an edge, the view stays full.
+    const auto along = [](int place, int room) {
+        return room >= 0 ? room / 2 : std::clamp(place, room - fitMargin, fitMargin);
+    };
+    moveOrigin({along(wanted.x(), spare.width()), along(wanted.y(), spare.height())});
 }
 
 QPoint Canvas::centreOf(Point cell) const {

@@ -41,6 +41,7 @@ public:
     int zoomPercent() const { return 100 * zoom_ / layout_.naturalZoom; }
     /// Scrolls, if need be, so that the cell can be seen.
     void reveal(Point cell);
+    void centreOn(Point cell);
     /// In the widget's coordinates.
     QPoint centreOf(Point cell) const;
     /// The cell of the grid that is under the mouse, whichever copy of a tiled view that is.

@@ -23,6 +23,7 @@ enum class Tool {
     Move,
     PlaceEnemy,
     PlacePlayer,
+    PlaceObject,
 };
 
 /// The two columns of tools beside a canvas, of which one is in use.

@@ -62,13 +62,11 @@ Document::Document(Project project, QString path, QString name)
     checkDelay_.setSingleShot(true);
     checkDelay_.setInterval(checkMilliseconds);
     connect(&checkDelay_, &QTimer::timeout, this, [this] {
-        auto problems = check(gesture_ ? gesture_->project : project_);
-        if (measuredProblem_ && measuredProblem_->level < levelCount(project_))
-            problems.push_back(*measuredProblem_);
-        if (problems != problems_) {
-            problems_ = std::move(problems);
-            emit problemsChanged();
-        }
+        checking_.start(
+            [project = gesture_ ? gesture_->project : project_](const std::stop_token& stop) {
+                return stop.stop_requested() ? std::vector<Problem>() : check(project);
+            },
+            [this](const std::vector<Problem>& problems) { listProblems(problems); });
     });
     checkDelay_.start();
 }
@@ -165,7 +163,17 @@ void Document::setSelection(const Selection& selection) {
     selection_ = validSelection(selection, project_);
 }
 
+void Document::listProblems(std::vector<Problem> problems) {
+    if (measuredProblem_ && measuredProblem_->level < levelCount(project_))
+        problems.push_back(*measuredProblem_);
+    if (problems != problems_) {
+        problems_ = std::move(problems);
+        emit problemsChanged();
+    }
+}
+
 void Document::announceChange() {
+    checking_.cancel();
     checkDelay_.start();
     emit changed();
 }

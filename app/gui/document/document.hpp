@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/document/selection.hpp"
+#include "app/gui/play/background.hpp"
 #include "model/base/result.hpp"
 
 #include <QTimer>
@@ -86,6 +87,7 @@ private:
     void record(Gesture before, const void* mergeKey);
     void setSelection(const Selection& selection);
     void announceChange();
+    void listProblems(std::vector<Problem> problems);
 
     Project project_;
     QString path_;
@@ -97,6 +99,7 @@ private:
     std::optional<Problem> measuredProblem_;
     QTimer checkDelay_;
     QUndoStack history_;
+    Background checking_;
 };
 
 } // namespace lutin::gui

@@ -1,6 +1,6 @@
 #include "app/gui/document/selection.hpp"
 
-#include "model/project/level_edits.hpp"
+#include "model/project/map_edits.hpp"
 
 namespace lutin::gui {
 
@@ -13,8 +13,13 @@ Selection validSelection(Selection selection, const Project& project) {
     keepBelow(selection.tile, sizeOf(project.msx.tiles));
     keepBelow(selection.kind, sizeOf(project.cpc.kinds));
     keepBelow(selection.exportIndex, sizeOf(project.exports));
-    if (selection.object >= objectCount(project, selection.level))
+    keepBelow(selection.objectType, sizeOf(project.objectTypes));
+    if (!objectExists(project, selection.level, selection.object))
         selection.object = noObject;
+    std::erase_if(selection.otherObjects, [&](int other) {
+        return selection.object == noObject || other == selection.object ||
+               !objectExists(project, selection.level, other);
+    });
     return selection;
 }
 
@@ -29,6 +34,8 @@ int objectOf(const Problem& problem) {
 Selection selectionFor(const Problem& problem, Selection selection) {
     selection.view = View::Level;
     selection.object = objectOf(problem);
+    selection.otherObjects.clear();
+    selection.aroundMap = false;
     if (problem.level != noLevel)
         selection.level = problem.level;
     switch (problem.part) {

@@ -21,6 +21,9 @@ struct Selection {
     std::optional<int> character; ///< drawn on its own, in place of the tile
     int kind = 0;
     int exportIndex = 0;
+    std::vector<int> otherObjects; ///< selected together with `object`
+    int objectType = 0;            ///< 0 in a project that has none
+    bool aroundMap = false;        ///< the Level workspace shows the MSX's screen in place of the map
 
     bool operator==(const Selection&) const = default;
 };

@@ -4,7 +4,7 @@
 #include "app/gui/look/images.hpp"
 #include "app/gui/look/theme.hpp"
 #include "app/gui/widgets/parts.hpp"
-#include "model/project/level_edits.hpp"
+#include "model/project/arena_edits.hpp"
 #include "model/project/pictures.hpp"
 
 #include <QDropEvent>
@@ -27,14 +27,13 @@ QImage withClearBackground(Display display) {
 
 } // namespace
 
-int addressOnScreen(const CpcContent& content, const Spawn& spawn, Point place) {
-    const QSize size = spawnRect(content, {.picture = spawn.picture}).size();
-    return cpc::screenAddress({std::clamp(place.x, 0, cpc::screenColumns - cpc::byteWidth(size.width(), content.mode)),
-                               std::clamp(place.y, 0, cpc::screenLines - size.height())});
-}
-
 ArenaCanvas::ArenaCanvas(Document& document, ToolBox& tools)
-    : Canvas(tr("Level canvas")), document_(document), tools_(tools) {
+    : Canvas(tr("Level canvas")), document_(document), tools_(tools),
+      drag_(
+          document, [this](int object) { return rectOfObject(object); },
+          [this](Project& project, const Objects& objects, Point from, Point to) {
+              moveSpawns(project.cpc, document_.level(), objects, {placeOf(to).x - placeOf(from).x, to.y - from.y});
+          }) {
     setAcceptDrops(true);
     for (const auto signal : {&Document::previewed, &Document::problemsChanged})
         connect(&document, signal, this, qOverload<>(&QWidget::update));
@@ -69,11 +68,9 @@ void ArenaCanvas::paintMarks(QPainter& painter) {
     // A faint box keeps a sprite that is still blank in sight.
     for (int object = 0; object <= sizeOf(level().invaders); ++object)
         mark(object, QColor(128, 128, 140, 70));
-    for (const Problem& problem : document_.problems())
-        if (problem.level == document_.level())
-            mark(objectOf(problem), problem.severity == Severity::Error ? errorColour : warningColour);
+    paintProblems(painter);
     if (const auto pixel = hovered(); pixel && !isDragging()) {
-        const int object = objectAt(*pixel);
+        const int object = drag_.objectAt(*pixel);
         mark(object, Qt::white);
         const bool places =
             tools_.tool() == Tool::PlacePlayer || (tools_.tool() == Tool::PlaceEnemy && object == noObject);
@@ -86,7 +83,10 @@ void ArenaCanvas::paintMarks(QPainter& painter) {
             painter.setOpacity(1);
         }
     }
-    mark(document_.selection().object, markColour);
+    for (int object : selectedObjects(document_.selection()))
+        mark(object, markColour);
+    if (!drag_.band().isEmpty())
+        outline(painter, rectOf(drag_.band()), Qt::white);
     if (!level().ship && level().invaders.empty()) {
         painter.resetTransform();
         painter.setPen(QColor(150, 156, 174));
@@ -96,10 +96,22 @@ void ArenaCanvas::paintMarks(QPainter& painter) {
     }
 }
 
+void ArenaCanvas::paintProblems(QPainter& painter) {
+    for (const Problem& problem : document_.problems()) {
+        const QRect rect = problem.level == document_.level() ? rectOfObject(objectOf(problem)) : QRect();
+        if (rect.isEmpty())
+            continue;
+        // It stands off, so that it shows round a selected object too.
+        const int gap = qRound(3 * devicePixelRatio());
+        outline(painter, rectOf(rect).adjusted(-gap, -gap, gap, gap),
+                problem.severity == Severity::Error ? errorColour : warningColour);
+    }
+}
+
 QString ArenaCanvas::describe(Point cell) const {
     const Point place = placeOf(cell);
     QString text = tr("byte %1, line %2 · %3").arg(place.x).arg(place.y).arg(hexText(cpc::screenAddress(place), 4));
-    if (const int object = objectAt(cell); object != noObject)
+    if (const int object = drag_.objectAt(cell); object != noObject)
         text += " · " + (object == playerObject ? tr("the ship") : tr("invader %1").arg(object));
     return text;
 }
@@ -113,44 +125,24 @@ QRect ArenaCanvas::rectOfObject(int object) const {
     return spawn != nullptr ? spawnRect(document_.cpc(), *spawn) : QRect();
 }
 
-int ArenaCanvas::objectAt(Point pixel) const {
-    for (int object = sizeOf(level().invaders); object >= 0; --object)
-        if (rectOfObject(object).contains(pixel.x, pixel.y))
-            return object;
-    return noObject;
-}
-
 Spawn ArenaCanvas::newSpawnAt(Point pixel) const {
     const CpcContent& content = document_.cpc();
     const Sprite& sprite = content.sprites[document_.selection().sprite];
     Spawn spawn{.picture = pictureNumber(content, {document_.selection().sprite, 0})};
     spawn.address =
         addressOnScreen(content, spawn, placeOf({pixel.x - sprite.width() / 2, pixel.y - sprite.height() / 2}));
-    // It is of the same kind as the last invader that looks like it.
-    for (const Spawn& other : level().invaders)
-        if (other.picture == spawn.picture)
-            spawn.kind = other.kind;
+    spawn.kind = likelyKind(level(), spawn.picture);
     return spawn;
 }
 
-void ArenaCanvas::pressed(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers) {
-    drag_ = nullptr;
+void ArenaCanvas::pressed(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     const Tool tool = tools_.tool();
-    const int object = objectAt(cell);
-    if (tool == Tool::Eraser || button == Qt::RightButton) {
-        if (object != noObject)
-            document_.tryEdit(tr("Delete Object"), [object](Project& project, Selection& selection) {
-                removeSpawn(project.cpc.levels[selection.level], object);
-                selection.object = noObject;
-                return Result<>();
-            });
-    } else if (object != noObject && tool != Tool::PlacePlayer) {
-        startMoving(object, cell);
-    } else if (tool == Tool::Move || !hovered()) {
-        document_.select(&Selection::object, noObject);
-    } else {
+    if (tool == Tool::Eraser || button == Qt::RightButton)
+        drag_.removeAt(cell);
+    else if (tool == Tool::Move || !hovered() || (tool == Tool::PlaceEnemy && drag_.objectAt(cell) != noObject))
+        drag_.press(cell, modifiers);
+    else
         startPlacing(tool, cell);
-    }
 }
 
 void ArenaCanvas::startPlacing(Tool tool, Point pixel) {
@@ -158,47 +150,30 @@ void ArenaCanvas::startPlacing(Tool tool, Point pixel) {
         emit document_.refused(tr("draw or import a sprite first"));
         return;
     }
-    document_.beginGesture(tool == Tool::PlacePlayer ? tr("Place Ship") : tr("Place Invader"));
-    drag_ = [this, tool](Project& project, Selection& selection, Point to) {
-        ArenaLevel& edited = project.cpc.levels[selection.level];
-        if (tool == Tool::PlaceEnemy)
+    const bool isShip = tool == Tool::PlacePlayer;
+    drag_.pressToPlace(isShip ? tr("Place Ship") : tr("Place Invader"), pixel, [=, this](Project& project, Point to) {
+        ArenaLevel& edited = project.cpc.levels[document_.level()];
+        if (!isShip)
             edited.invaders.emplace_back();
-        selection.object = tool == Tool::PlacePlayer ? playerObject : sizeOf(edited.invaders);
-        setSpawn(edited, selection.object, newSpawnAt(to));
-    };
-    dragged(pixel);
-}
-
-void ArenaCanvas::startMoving(int object, Point pixel) {
-    document_.select(&Selection::object, object);
-    const QRect rect = rectOfObject(object);
-    const Point corner = placeOf({rect.x(), rect.y()});
-    const Point grip{placeOf(pixel).x - corner.x, pixel.y - corner.y};
-    document_.beginGesture(tr("Move Object"));
-    drag_ = [this, object, grip](Project& project, Selection& selection, Point to) {
-        ArenaLevel& edited = project.cpc.levels[selection.level];
-        Spawn spawn = *findSpawn(edited, object);
-        spawn.address = addressOnScreen(project.cpc, spawn, {placeOf(to).x - grip.x, to.y - grip.y});
-        setSpawn(edited, object, spawn);
-    };
+        const int object = isShip ? playerObject : sizeOf(edited.invaders);
+        setSpawn(edited, object, newSpawnAt(to));
+        return object;
+    });
 }
 
 void ArenaCanvas::dragged(Point cell) {
-    if (drag_)
-        document_.updateGesture([&](Project& project, Selection& selection) {
-            drag_(project, selection, cell);
-            return Result<>();
-        });
+    drag_.drag(cell);
+    update();
 }
 
 void ArenaCanvas::released() {
-    drag_ = nullptr;
-    document_.endGesture();
+    drag_.release();
+    update();
 }
 
 void ArenaCanvas::cancelled() {
-    drag_ = nullptr;
-    document_.cancelGesture();
+    drag_.cancel();
+    update();
 }
 
 void ArenaCanvas::dragEnterEvent(QDragEnterEvent* event) {

@@ -2,12 +2,9 @@
 
 #include "app/gui/canvas/canvas.hpp"
 #include "app/gui/canvas/tool_box.hpp"
-#include "app/gui/document/document.hpp"
+#include "app/gui/level/object_drag.hpp"
 
 namespace lutin::gui {
-
-/// The address nearest to a byte column and line at which the spawn's picture stays on the screen.
-int addressOnScreen(const CpcContent& content, const Spawn& spawn, Point place);
 
 /// The CPC's screen, on which the ship and the invaders are placed and moved.
 class ArenaCanvas : public Canvas {
@@ -34,16 +31,15 @@ protected:
 private:
     const ArenaLevel& level() const { return document_.cpc().levels[document_.level()]; }
     Point placeOf(Point pixel) const;
+    void paintProblems(QPainter& painter);
     QRect rectOfObject(int object) const;
-    int objectAt(Point pixel) const;
     /// The selected sprite, centred on a pixel.
     Spawn newSpawnAt(Point pixel) const;
     void startPlacing(Tool tool, Point pixel);
-    void startMoving(int object, Point pixel);
 
     Document& document_;
     ToolBox& tools_;
-    std::function<void(Project&, Selection&, Point pixel)> drag_;
+    ObjectDrag drag_;
 };
 
 } // namespace lutin::gui

@@ -1,43 +1,84 @@
 #pragma once
 
 #include "app/gui/canvas/paint_canvas.hpp"
-#include "app/gui/look/images.hpp"
+#include "app/gui/level/map_brush.hpp"
+#include "app/gui/level/minimap.hpp"
+#include "app/gui/level/object_drag.hpp"
+#include "app/gui/play/background.hpp"
 
 namespace lutin::gui {
 
-/// Fails for the start, which every level has.
-Result<> removeMazeObject(MazeLevel& level, int object);
-/// The nearest cell of the map.
-Point keptOnMap(const MazeLevel& level, Point cell);
-
-/// A maze's map, painted with the selected tile, and the start and spawn points that stand on it.
+/// A level's map with the objects that stand on it, or the MSX's screen around the map window.
 class MapCanvas : public PaintCanvas {
     Q_OBJECT
 
 public:
+    struct Overlays {
+        bool roles = false;
+        bool reach = false;
+        bool window = true;
+        bool minimap = true;
+    };
+
     MapCanvas(Document& document, ToolBox& tools);
 
     void refresh();
+    /// Brings a cell into view, large enough to see, and rings it for a moment.
+    void pointOut(Point cell);
+    const Overlays& overlays() const { return overlays_; }
+    void setOverlays(const Overlays& overlays);
+    MapBrush& brush() const { return *brush_; }
+    const TileSet& tiles() const { return tiles_; }
+    /// Of the cells that are shown.
+    MapKind kind() const { return kind_; }
+    bool showsScreen() const { return document().selection().aroundMap && !document().isCpc(); }
+    bool isObjectTool() const;
 
 protected:
-    Grid cells() const override { return level().map; }
+    Grid cells() const override;
     Result<> paint(Project& project, const Patch& patch) const override;
-    std::uint8_t pen(Qt::MouseButton) const override { return lowByte(document().selection().tile); }
-    void pick(std::uint8_t value, Qt::MouseButton button) override;
-    void paintCells(QPainter& painter, QRect cells) override;
+    std::uint8_t blank() const override { return blankTile(kind_); }
+    QByteArray clipKind() const override;
+    std::uint8_t pen(Qt::MouseButton) const override { return brush_->stamp().at(0, 0); }
+    void pick(std::uint8_t value, Qt::MouseButton) override { brush_->setStamp(Grid(1, 1, value)); }
+
+    void paintCells(QPainter& painter, QRect area) override;
     void paintMarks(QPainter& painter) override;
     QString describe(Point cell) const override;
     void pressed(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) override;
     void dragged(Point cell) override;
+    void released() override;
+    void cancelled() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    const MazeLevel& level() const { return document().msx().levels[document().level()]; }
-    bool isObjectTool() const;
-    int objectAt(Point cell) const;
-    void paintObject(QPainter& painter, int object) const;
+    bool isShown() const;
+    void refreshReach();
+    void placeMinimap();
+    std::optional<Patch> preview() const;
+    QRect rectOfObject(int object) const;
+    QRect badgeAt(Point cell) const;
+    void paintWindow(QPainter& painter) const;
+    void paintObjects(QPainter& painter) const;
+    void pressWithObjectTool(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    int placeObject(Project& project, Point cell) const;
 
-    TileImages tiles_;
-    int held_ = noObject; ///< by the mouse; one past the last object stands for a new spawn point
+    MapBrush* brush_;
+    Minimap* minimap_;
+    ObjectDrag drag_;
+    TileSet tiles_;
+    MapKind kind_ = MapKind::Maze;
+    Overlays overlays_;
+    QRect view_;
+    std::pair<int, bool> shownGrid_; ///< the level, and whether it is the screen
+    bool stroking_ = false;
+    std::optional<Point> pickCorner_; ///< while the right button picks a stamp
+    QRect picked_;
+    Point pointed_;
+    QTimer pointing_;
+    Grid reached_;
+    bool reachIsStale_ = true;
+    Background reaching_;
 };
 
 } // namespace lutin::gui

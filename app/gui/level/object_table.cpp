@@ -1,11 +1,13 @@
 #include "app/gui/level/object_table.hpp"
 
+#include "app/gui/level/object_drag.hpp"
 #include "app/gui/widgets/parts.hpp"
-#include "model/project/level_edits.hpp"
+#include "model/project/map_edits.hpp"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QMouseEvent>
 #include <QRegularExpression>
 #include <QStyledItemDelegate>
 
@@ -13,9 +15,8 @@ namespace lutin::gui {
 
 class ObjectTable::Model : public QAbstractTableModel {
 public:
-    Model(Document& document, QString playerTitle, std::vector<Column> columns, std::function<bool(int)> isUnused)
-        : document_(document), playerTitle_(std::move(playerTitle)), columns_(std::move(columns)),
-          isUnused_(std::move(isUnused)) {}
+    Model(Document& document, Rows traits, std::vector<Column> columns)
+        : document_(document), traits_(std::move(traits)), columns_(std::move(columns)) {}
 
     const Column& column(int index) const { return columns_[index]; }
     int rowCount(const QModelIndex&) const override { return rows_; }
@@ -24,6 +25,7 @@ public:
     void refresh() {
         if (rows_ == objects()) {
             emit dataChanged(index(0, 0), index(rows_ - 1, sizeOf(columns_) - 1));
+            emit headerDataChanged(Qt::Vertical, 0, rows_ - 1);
             return;
         }
         beginResetModel();
@@ -35,30 +37,31 @@ public:
         if (orientation == Qt::Horizontal && (role == Qt::DisplayRole || role == Qt::ToolTipRole))
             return role == Qt::DisplayRole ? columns_[section].title : columns_[section].help;
         if (role == Qt::DisplayRole)
-            return section == playerObject ? playerTitle_ : QString::number(section);
+            return exists(section) ? traits_.title(section) : QString();
         return role == Qt::TextAlignmentRole ? QVariant(Qt::AlignCenter) : QVariant();
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
         // A hidden table is not refreshed.
-        if (index.row() >= objects())
+        if (!exists(index.row()))
             return {};
         const Column& shown = columns_[index.column()];
+        if (role == Qt::ForegroundRole && traits_.isUnused(index.row()))
+            return QApplication::palette().brush(QPalette::Disabled, QPalette::Text);
+        if (shown.format == Format::Text)
+            return role == Qt::DisplayRole ? shown.text(index.row()) : QVariant();
         const auto value = shown.get(index.row());
         switch (role) {
         case Qt::DisplayRole:
-            return value ? text(shown, *value) : "–";
+            return value ? text(shown, index.row(), *value) : "–";
         case Qt::EditRole:
-            return value ? text(shown, *value) : "";
+            return value ? text(shown, index.row(), *value) : "";
         case Qt::UserRole:
             return value.value_or(0);
         case Qt::DecorationRole:
             return value && shown.picture ? shown.picture(*value) : QVariant();
         case Qt::TextAlignmentRole:
             return Qt::AlignCenter;
-        case Qt::ForegroundRole:
-            return isUnused_(index.row()) ? QApplication::palette().brush(QPalette::Disabled, QPalette::Text)
-                                          : QVariant();
         default:
             return {};
         }
@@ -72,19 +75,36 @@ public:
 
     bool setData(const QModelIndex& index, const QVariant& typed, int) override {
         const Column& edited = columns_[index.column()];
-        if (index.row() >= objects() || typed.toString().isEmpty())
+        if (!exists(index.row()) || typed.toString().isEmpty())
             return false;
         return document_.tryEdit(ObjectTable::tr("Change %1").arg(edited.title), [&](Project& project, Selection&) {
-            return parse(edited, typed.toString()).map([&](int value) { edited.set(project, index.row(), value); });
+            return parse(edited, typed.toString()).map([&](int value) {
+                for (int object : editedWith(edited, index.row()))
+                    edited.set(project, object, value);
+            });
         });
     }
 
 private:
     int objects() const { return objectCount(document_.project(), document_.level()); }
+    bool exists(int object) const {
+        return traits_.applies() && objectExists(document_.project(), document_.level(), object);
+    }
 
-    static QString text(const Column& column, int value) {
+    Objects editedWith(const Column& edited, int row) const {
+        Objects objects = selectedObjects(document_.selection());
+        if (edited.format == Format::Address || !std::ranges::binary_search(objects, row))
+            return {row};
+        std::erase_if(objects, [&](int other) {
+            return (other == playerObject) != (row == playerObject) ||
+                   (edited.choices && edited.choices(other) != edited.choices(row));
+        });
+        return objects;
+    }
+
+    static QString text(const Column& column, int object, int value) {
         if (column.format == Format::Choice)
-            return column.choices().value(value);
+            return column.choices(object).value(value);
         return column.format == Format::Address ? hexText(value, 4) : QString::number(value);
     }
 
@@ -104,21 +124,20 @@ private:
     }
 
     Document& document_;
-    QString playerTitle_;
+    Rows traits_;
     std::vector<Column> columns_;
-    std::function<bool(int)> isUnused_;
     int rows_ = 0;
 };
 
 /// Edits a column of choices with a list.
 class ObjectTable::Delegate : public QStyledItemDelegate {
 public:
-    Delegate(std::function<QStringList()> choices, QObject* parent)
+    Delegate(std::function<QStringList(int)> choices, QObject* parent)
         : QStyledItemDelegate(parent), choices_(std::move(choices)) {}
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex&) const override {
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem&, const QModelIndex& index) const override {
         auto* box = new QComboBox(parent);
-        box->addItems(choices_());
+        box->addItems(choices_(index.row()));
         box->view()->setMinimumWidth(box->sizeHint().width());
         connect(box, &QComboBox::activated, this, [self = const_cast<Delegate*>(this), box] {
             emit self->commitData(box);
@@ -137,17 +156,16 @@ public:
     }
 
 private:
-    std::function<QStringList()> choices_;
+    std::function<QStringList(int)> choices_;
 };
 
-ObjectTable::ObjectTable(Document& document, const QString& playerTitle, std::vector<Column> columns,
-                         std::function<bool(int)> isUnused)
-    : document_(document), model_(new Model(document, playerTitle, std::move(columns), std::move(isUnused))) {
+ObjectTable::ObjectTable(Document& document, Rows rows, std::vector<Column> columns)
+    : document_(document), model_(new Model(document, std::move(rows), std::move(columns))) {
     model_->setParent(this);
     setModel(model_);
     setAccessibleName(tr("Objects"));
     setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
+    setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     setTabKeyNavigation(false);
     setShowGrid(false);
@@ -166,21 +184,61 @@ ObjectTable::ObjectTable(Document& document, const QString& playerTitle, std::ve
         if (model_->column(index).format == Format::Choice)
             setItemDelegateForColumn(index, new Delegate(model_->column(index).choices, this));
     }
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& now) {
-        if (!refreshing_ && !now.isEmpty())
-            document_.select(&Selection::object, now.front().top());
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (refreshing_)
+            return;
+        Objects objects;
+        for (const QModelIndex& index : selectionModel()->selectedRows())
+            if (!isRowHidden(index.row()))
+                objects.push_back(index.row());
+        std::ranges::stable_partition(objects, [this](int row) { return row != currentIndex().row(); });
+        selectObjects(document_, objects);
     });
 }
 
 void ObjectTable::refresh() {
     refreshing_ = true;
     model_->refresh();
-    if (const int object = document_.selection().object; object == noObject)
-        clearSelection();
-    else
-        selectionModel()->setCurrentIndex(model_->index(object, std::max(currentIndex().column(), 0)),
-                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    setRowHidden(playerObject, isOwnMap(document_.project(), document_.level()));
+    const Objects objects = selectedObjects(document_.selection());
+    const QModelIndexList shown = selectionModel()->selectedRows();
+    // Selecting afresh would end a drag or a Shift+click run in the table.
+    const auto isWanted = [&](const QModelIndex& index) { return std::ranges::binary_search(objects, index.row()); };
+    if (shown.size() != sizeOf(objects) || !std::ranges::all_of(shown, isWanted)) {
+        QItemSelection rows;
+        for (int object : objects)
+            rows.select(model_->index(object, 0), model_->index(object, model_->columnCount({}) - 1));
+        if (!objects.empty())
+            selectionModel()->setCurrentIndex(
+                model_->index(document_.selection().object, std::max(currentIndex().column(), 0)),
+                QItemSelectionModel::NoUpdate);
+        selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    }
     refreshing_ = false;
+}
+
+/// A click in one of several selected rows edits them all, and does not drop the others.
+void ObjectTable::mousePressEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    editsAll_ = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier &&
+                !document_.selection().otherObjects.empty() && selectionModel()->isSelected(index) &&
+                index.flags().testFlag(Qt::ItemIsEditable);
+    if (editsAll_)
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
+    else
+        QTableView::mousePressEvent(event);
+}
+
+void ObjectTable::mouseMoveEvent(QMouseEvent* event) {
+    if (!editsAll_)
+        QTableView::mouseMoveEvent(event);
+}
+
+void ObjectTable::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(editsAll_, false))
+        edit(currentIndex());
+    else
+        QTableView::mouseReleaseEvent(event);
 }
 
 std::optional<int> typedAddress(const QString& text) {

@@ -6,12 +6,13 @@
 
 namespace lutin::gui {
 
-/// A level's objects as an editable table whose current row follows the selection, and the selection it.
+/// A level's objects as an editable table whose selection follows the canvas's, and the canvas's it.
+/// What is typed in one row goes to every selected row of its sort.
 class ObjectTable : public QTableView {
     Q_OBJECT
 
 public:
-    enum class Format { Decimal, Address, Choice };
+    enum class Format { Decimal, Address, Choice, Text };
 
     struct Column {
         QString title;
@@ -21,15 +22,25 @@ public:
         int maximum = 0;                                          ///< of a number; the least is 0
         std::function<std::optional<int>(int object)> get;        ///< nothing shows a dash
         std::function<void(Project&, int object, int value)> set; ///< empty for a column that is only shown
-        std::function<QStringList()> choices;
+        std::function<QStringList(int object)> choices;
         std::function<QPixmap(int value)> picture;
+        std::function<QString(int object)> text; ///< all that a column of text has
     };
 
-    /// `playerTitle` names row 0. The rows for which `isUnused` holds are dimmed.
-    ObjectTable(Document& document, const QString& playerTitle, std::vector<Column> columns,
-                std::function<bool(int object)> isUnused);
+    struct Rows {
+        std::function<bool()> applies; ///< whether the selected level is of the kind that the table is for
+        std::function<QString(int object)> title;
+        std::function<bool(int object)> isUnused; ///< such rows are dimmed
+    };
+
+    ObjectTable(Document& document, Rows rows, std::vector<Column> columns);
 
     void refresh();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     class Model;
@@ -38,6 +49,7 @@ private:
     Document& document_;
     Model* model_;
     bool refreshing_ = false;
+    bool editsAll_ = false; ///< while the button is down
 };
 
 /// A screen address as assemblers spell it: #C001, &C001, $C001, 0xC001, C001h or plain C001.

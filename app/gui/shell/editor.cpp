@@ -94,8 +94,8 @@ void Editor::addWorkspace(Workspace* workspace, QLayout& buttons) {
         menus_.append(parts.menu);
     for (QAction* action : parts.buttons)
         buttons.addWidget(makeTextButton(action));
-    if (parts.canvas != nullptr)
-        connect(parts.canvas, &Canvas::zoomChanged, this, &Editor::summarise);
+    for (const Canvas* canvas : workspace->findChildren<Canvas*>())
+        connect(canvas, &Canvas::zoomChanged, this, &Editor::summarise);
     connect(workspace, &Workspace::announced, this, &Editor::announced);
     connect(workspace, &Workspace::described, this,
             [this](const QString& text) { emit described(text.isEmpty() ? this->workspace().hint() : text); });
@@ -120,8 +120,8 @@ void Editor::addViewActions() {
     grid->setCheckable(true);
     grid->setChecked(true);
     for (const Workspace* workspace : workspaces_)
-        if (workspace->parts().canvas != nullptr)
-            connect(grid, &QAction::toggled, workspace->parts().canvas, &Canvas::setGridShown);
+        for (Canvas* shown : workspace->findChildren<Canvas*>())
+            connect(grid, &QAction::toggled, shown, &Canvas::setGridShown);
     canvasActions_ = {makeAction(this, tr("Zoom In"), "zoom-in",
                                  {Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
                                  [=] { canvas()->zoomBy(1); }),
@@ -173,7 +173,9 @@ void Editor::summarise() {
               << tr("sprite table %L1 of %L2 bytes").arg(spriteTableBytes(content)).arg(content.spriteBudget);
     } else {
         const MazeLevel& level = document_.msx().levels[document_.level()];
-        facts << tr("MSX1") << tr("enemies: %1").arg(usedSpawnPoints(level) * level.rules.enemiesPerSpawn);
+        facts << tr("MSX1");
+        if (level.kind == MapKind::Maze)
+            facts << tr("enemies: %1").arg(usedSpawnPoints(level) * level.rules.enemiesPerSpawn);
     }
     if (const Canvas* canvas = workspace().parts().canvas)
         facts << tr("%1%").arg(canvas->zoomPercent());

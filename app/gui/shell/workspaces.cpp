@@ -1,6 +1,5 @@
 #include "app/gui/export/export_workspace.hpp"
-#include "app/gui/level/arena_workspace.hpp"
-#include "app/gui/level/maze_workspace.hpp"
+#include "app/gui/level/level_workspace.hpp"
 #include "app/gui/play/play_workspace.hpp"
 #include "app/gui/sprites/player_workspace.hpp"
 #include "app/gui/sprites/sprite_workspace.hpp"
@@ -11,9 +10,9 @@ namespace lutin::gui {
 std::vector<Workspace*> makeWorkspaces(Document& document) {
     std::vector<Workspace*> workspaces;
     if (document.isCpc())
-        workspaces = {new SpriteWorkspace(document), new ArenaWorkspace(document)};
+        workspaces = {new SpriteWorkspace(document), new LevelWorkspace(document)};
     else
-        workspaces = {new PlayerWorkspace(document), new TileWorkspace(document), new MazeWorkspace(document)};
+        workspaces = {new PlayerWorkspace(document), new TileWorkspace(document), new LevelWorkspace(document)};
     workspaces.push_back(new PlayWorkspace(document));
     workspaces.push_back(new ExportWorkspace(document));
     return workspaces;

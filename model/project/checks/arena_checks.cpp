@@ -27,11 +27,12 @@ public:
     /// `entry` is an invader's, or nothing for the ship.
     void check(const Spawn& spawn, std::optional<int> entry, bool plays) {
         const int object = entry ? *entry + 1 : 0;
-        const Place place{entry ? Part::Invaders : Part::Ship, entry, cpc::screenPlace(spawn.address)};
+        const Place place{entry ? Part::Invaders : Part::Ship, entry, cpc::screenPlace(spawn.address),
+                          Fix::MoveToFreePlace};
         const bool known = spawn.picture >= 1 && spawn.picture <= sizeOf(pictures_);
         if (!known)
-            findings_.error(place, "{} has sprite number {}, and the table has {}", nameOf(object), spawn.picture,
-                            pictures_.size());
+            findings_.error(place.fixedBy(Fix::RemoveEntry), "{} has sprite number {}, and the table has {}",
+                            nameOf(object), spawn.picture, pictures_.size());
         if (!place.cell)
             return findings_.error(place, "{} is at #{:04X}, {}", nameOf(object), spawn.address,
                                    spawn.address < cpc::screenBase ? "below the screen's start at #C000"
@@ -44,7 +45,7 @@ public:
         if (!plays)
             return;
         if (picture.allZero())
-            findings_.warn(place, "{} has a blank picture", nameOf(object));
+            findings_.warn(place.fixedBy(Fix::None), "{} has a blank picture", nameOf(object));
         if (const int other = occupy(picture, *place.cell, object); other != nobody)
             findings_.error(place, "{} overlaps {}", nameOf(object), nameOf(other));
     }
@@ -84,13 +85,13 @@ void checkSpawnLists(const ArenaLevel& level, const std::vector<Grid>& pictures,
         findings.error({Part::Invaders, mostListEntries}, "the list has {} invaders, and its count holds up to {}",
                        entries, mostListEntries);
     if (level.playingCount() > entries)
-        findings.error({Part::Invaders}, "{} invaders are to play (NBSPMAX), and the list has {}", level.playingCount(),
-                       entries);
+        findings.error({.part = Part::Invaders, .fix = Fix::PlayAllInvaders},
+                       "{} invaders are to play (NBSPMAX), and the list has {}", level.playingCount(), entries);
     SpawnChecker checker(pictures, level.rules.precision, findings);
     if (level.ship)
         checker.check(*level.ship, std::nullopt, true);
     else
-        findings.warn({Part::Ship}, "there is no ship");
+        findings.warn({.part = Part::Ship, .fix = pictures.empty() ? Fix::None : Fix::AddShip}, "there is no ship");
     for (int entry = 0; entry < entries; ++entry)
         checker.check(level.invaders[entry], entry, entry < std::min(level.playingCount(), mostListEntries));
 }
@@ -117,20 +118,20 @@ void checkArenaLimits(const CpcContent& content, const ArenaLevel& level, Findin
 }
 
 void checkSpeeds(const ArenaRules& rules, Findings& findings) {
+    const Place place{.part = Part::Rules, .fix = Fix::CalmSpeeds};
     const auto advise = [&](std::string_view name, int value, int most, std::string_view effect) {
         if (value > most)
-            findings.warn({Part::Rules}, "{} is {}; above {} the game is {}", name, value, most, effect);
+            findings.warn(place, "{} is {}; above {} the game is {}", name, value, most, effect);
     };
-    advise("the ship's speed (VJOY)", rules.shipSpeed, 5, "jerky");
-    advise("the invaders' speed (VAUTO)", rules.invaderSpeed, 5, "jerky");
-    advise("the missiles' speed (VMISS)", rules.missileSpeed, 5, "jerky");
-    advise("the step across (STEPX)", rules.stepX, 3, "unplayable");
-    advise("the step up or down (STEPY)", rules.stepY, 12, "unplayable");
+    advise("the ship's speed (VJOY)", rules.shipSpeed, advised::speed, "jerky");
+    advise("the invaders' speed (VAUTO)", rules.invaderSpeed, advised::speed, "jerky");
+    advise("the missiles' speed (VMISS)", rules.missileSpeed, advised::speed, "jerky");
+    advise("the step across (STEPX)", rules.stepX, advised::stepX, "unplayable");
+    advise("the step up or down (STEPY)", rules.stepY, advised::stepY, "unplayable");
     if (rules.invaderSpeed > rules.shipSpeed)
-        findings.warn({Part::Rules}, "invaders are faster than the ship (VAUTO above VJOY), so it cannot escape");
+        findings.warn(place, "invaders are faster than the ship (VAUTO above VJOY), so it cannot escape");
     if (rules.missileSpeed <= rules.shipSpeed)
-        findings.warn({Part::Rules},
-                      "missiles are no faster than the ship (VMISS not above VJOY), so it can run into its own");
+        findings.warn(place, "missiles are no faster than the ship (VMISS not above VJOY), so it can run into its own");
 }
 
 } // namespace

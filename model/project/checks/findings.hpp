@@ -50,6 +50,15 @@ private:
     std::map<std::pair<Part, const char*>, Flood> floods_;
 };
 
+/// The most that the arena plays well with.
+namespace advised {
+constexpr int speed = 5;
+constexpr int stepX = 3;
+constexpr int stepY = 12;
+} // namespace advised
+
+bool blocksEnemies(const MsxContent& content, const MazeLevel& level, Point cell);
+
 void checkCpcProject(const CpcContent& content, bool hasLevels, Findings& findings);
 /// `pictures` is the packed sprite table.
 void checkArenaLevel(const CpcContent& content, const std::vector<Grid>& pictures, const ArenaLevel& level,

@@ -36,24 +36,15 @@ void forCellsWith(const Grid& map, const TileUses& uses, Test test, Visit visit)
     }
 }
 
-bool blocksEnemies(const MsxContent& content, const MazeLevel& level, Point cell) {
-    if (!level.map.contains(cell))
-        return true;
-    const int tile = level.map.at(cell);
-    if (level.rules.fixedBlockers != 0)
-        return tile == 1 || tile == 2 || (tile >= 11 && tile <= 18);
-    return roleOf(content, tile) != RoleFloor && roleOf(content, tile) != RoleFlame;
-}
-
 void checkMazeLimits(const MazeLevel& level, Findings& findings) {
     const int width = level.map.width();
     const int height = level.map.height();
+    const Place size{.part = Part::Engine, .fix = Fix::MakeOwnMap};
     if (std::min(width, height) < MazeMinSide || std::max(width, height) > MazeMaxSide)
-        findings.error({Part::Engine}, "the map is {}x{}, and the engine takes {} to {} tiles a side", width, height,
+        findings.error(size, "the map is {}x{}, and the engine takes {} to {} tiles a side", width, height,
                        int{MazeMinSide}, int{MazeMaxSide});
     else if (width * height > MazeMaxTiles)
-        findings.error({Part::Engine}, "the map has {} tiles, and the engine has room for {}", width * height,
-                       int{MazeMaxTiles});
+        findings.error(size, "the map has {} tiles, and the engine has room for {}", width * height, int{MazeMaxTiles});
     const std::int64_t enemies = std::int64_t{usedSpawnPoints(level)} * level.rules.enemiesPerSpawn;
     if (enemies > MazeMaxEnemies)
         findings.error({Part::Engine}, "the spawn points give {} enemies, and the engine has room for {}", enemies,
@@ -80,15 +71,16 @@ void checkSpawnPoints(const MsxContent& content, const MazeLevel& level, Finding
     if (count > 255)
         findings.error({Part::SpawnPoints, 255}, "there are {} spawn points, and their count holds up to 255", count);
     else if (used < count)
-        findings.warn({Part::SpawnPoints, used, level.spawnPoints[used].cell},
+        findings.warn({Part::SpawnPoints, used, level.spawnPoints[used].cell, Fix::UseAllSpawnPoints},
                       "there are {} spawn points, and the rules use only the first {}", count, used);
     for (int index = 0; index < count; ++index) {
         const Point cell = level.spawnPoints[index].cell;
-        const Place place{Part::SpawnPoints, index, cell};
+        const Place place{Part::SpawnPoints, index, cell, Fix::MoveToFloor};
         const auto blocked = [&](int dx, int dy) { return blocksEnemies(content, level, {cell.x + dx, cell.y + dy}); };
         if (checkPosition(content, level.map, place, findings) && index < used && blocked(0, -1) && blocked(1, 0) &&
             blocked(0, 1) && blocked(-1, 0))
-            findings.warn(place, "the enemies of spawn point {} at ({}, {}) can never move", index + 1, cell.x, cell.y);
+            findings.warn(place.fixedBy(Fix::None), "the enemies of spawn point {} at ({}, {}) can never move",
+                          index + 1, cell.x, cell.y);
     }
 }
 
@@ -98,7 +90,7 @@ void checkBorder(const MsxContent& content, const MazeLevel& level, Findings& fi
     for (int y = 0; y < height; ++y)
         for (int x = 0; x < width; x += y == 0 || y == height - 1 ? 1 : std::max(width - 1, 1))
             if (!blocksEnemies(content, level, {x, y}))
-                findings.warn({Part::Map, {}, Point{x, y}},
+                findings.warn({Part::Map, {}, Point{x, y}, Fix::CloseBorder},
                               "the border is open at ({}, {}), where sample011's enemies would leave the map", x, y);
 }
 
@@ -143,7 +135,8 @@ void checkTilesInUse(const MsxContent& content, const MazeLevel& level, const Ti
         if (cell && showsEnemy[tile])
             findings.warn({Part::Map, {}, cell}, "tile {} at ({}, {}) is also an enemy's tile", tile, cell->x, cell->y);
         if (cell && !defined)
-            findings.warn({Part::Map, {}, cell}, "tile {} at ({}, {}) is not defined", tile, cell->x, cell->y);
+            findings.warn({Part::Map, {}, cell, tile == 0 ? Fix::None : Fix::ClearTile},
+                          "tile {} at ({}, {}) is not defined", tile, cell->x, cell->y);
         else if (showsEnemy[tile] && !defined)
             findings.warn({Part::Tiles}, "enemies are drawn with tile {}, which is not defined", tile);
         else if (cell || showsEnemy[tile])
@@ -152,6 +145,15 @@ void checkTilesInUse(const MsxContent& content, const MazeLevel& level, const Ti
 }
 
 } // namespace
+
+bool blocksEnemies(const MsxContent& content, const MazeLevel& level, Point cell) {
+    if (!level.map.contains(cell))
+        return true;
+    const int tile = level.map.at(cell);
+    if (level.rules.fixedBlockers != 0)
+        return tile == 1 || tile == 2 || (tile >= 11 && tile <= 18);
+    return roleOf(content, tile) != RoleFloor && roleOf(content, tile) != RoleFlame;
+}
 
 void checkMsxProject(const MsxContent& content, bool hasLevels, Findings& findings) {
     const int needed = playerPoses * sizeOf(content.playerColours);
@@ -165,7 +167,8 @@ void checkMsxProject(const MsxContent& content, bool hasLevels, Findings& findin
 void checkMazeLevel(const MsxContent& content, const MazeLevel& level, Findings& findings) {
     const TileUses uses = firstUses(level.map);
     checkMazeLimits(level, findings);
-    const bool startsInMap = checkPosition(content, level.map, {Part::Start, {}, level.start}, findings);
+    const bool startsInMap =
+        checkPosition(content, level.map, {Part::Start, {}, level.start, Fix::MoveToFloor}, findings);
     checkSpawnPoints(content, level, findings);
     if (level.rules.fixedBlockers != 0)
         checkBorder(content, level, findings);

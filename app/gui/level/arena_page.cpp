@@ -1,10 +1,14 @@
-#include "app/gui/level/arena_workspace.hpp"
+#include "app/gui/level/arena_page.hpp"
 
 #include "app/gui/level/parameter_fields.hpp"
 #include "app/gui/look/images.hpp"
+#include "exporters/assembler/source_reader.hpp"
 #include "model/base/limits.hpp"
-#include "model/project/level_edits.hpp"
+#include "model/project/arena_edits.hpp"
 #include "model/project/pictures.hpp"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace lutin::gui {
 namespace {
@@ -12,27 +16,34 @@ namespace {
 Result<> addKind(Project& project, Selection& selection) {
     auto& kinds = project.cpc.kinds;
     if (sizeOf(kinds) >= limits::kinds)
-        return failure("{}", ArenaWorkspace::tr("a project holds at most %1 kinds").arg(limits::kinds).toStdString());
+        return failure("{}", ArenaPage::tr("a project holds at most %1 kinds").arg(limits::kinds).toStdString());
     selection.kind = sizeOf(kinds);
-    kinds.push_back({.name = ArenaWorkspace::tr("kind %1").arg(selection.kind + 1).toStdString()});
+    kinds.push_back({.name = ArenaPage::tr("kind %1").arg(selection.kind + 1).toStdString()});
     return {};
 }
 
 } // namespace
 
-ArenaWorkspace::ArenaWorkspace(Document& document) : LevelWorkspace(document) {
+ArenaPage::ArenaPage(Document& document) : LevelPage(document), arrange_(new ArrangeBar(document)) {
     auto* toolBox = new ToolBox;
     toolBox->addTool(Tool::Move, tr("Select and Move"), "move", {Qt::Key_V, Qt::Key_S},
-                     tr("Drag sprites from the list onto the screen. Arrow keys nudge, and a right click deletes."));
+                     tr("Drag sprites here from the list. Shift+click or a drag selects several; arrow keys nudge; a "
+                        "right click deletes."));
     toolBox->addTool(Tool::PlaceEnemy, tr("Place Invaders"), "enemy", {Qt::Key_B, Qt::Key_O},
                      tr("Click to add the sprite that is chosen in the list as an invader."));
     toolBox->addTool(Tool::PlacePlayer, tr("Place the Ship"), "ship", {Qt::Key_T},
                      tr("Click to make the sprite that is chosen in the list the ship."));
     toolBox->addTool(Tool::Eraser, tr("Eraser"), "eraser", {Qt::Key_E}, tr("Click an object to delete it."));
     canvas_ = new ArenaCanvas(document, *toolBox);
-    setCanvasPage(toolBox, canvas_);
+    setCanvasPage(toolBox, canvas_, arrange_);
 
-    addObjectsTab(tr("Spawns"), makeLevelForm(), tr("TABLEJOY and TABLESP"), makeTable());
+    ObjectTable* table = makeTable();
+    addTab(tr("Spawns"),
+           QList<QWidget*>{makeWaveForm()} + adoptTable(tr("TABLEJOY and TABLESP"), table, makeClipboardActions()), {},
+           table);
+    auto* arrangeMenu = new QMenu(tr("Arrange"), this);
+    arrangeMenu->addActions(arrange_->commands());
+    parts_.tools << arrangeMenu->menuAction();
     Form* rules = makeForm();
     addParameterFields<ArenaRules>(
         *rules, document, [this](auto& project) -> auto& { return levelIn(project).rules; });
@@ -44,36 +55,67 @@ ArenaWorkspace::ArenaWorkspace(Document& document) : LevelWorkspace(document) {
     addGameTab(game);
 }
 
-void ArenaWorkspace::refresh() {
-    LevelWorkspace::refresh();
+void ArenaPage::refresh() {
+    LevelPage::refresh();
     canvas_->refresh();
+    arrange_->refresh();
 }
 
-Result<> ArenaWorkspace::removeObject(Project& project, int object) const {
-    removeSpawn(levelIn(project), object);
-    return {};
+void ArenaPage::moveObjects(Project& project, const Objects& objects, Point step) const {
+    moveSpawns(project.cpc, document().level(), objects, step);
 }
 
-void ArenaWorkspace::nudgeObject(Project& project, int object, Point step) const {
-    if (const Spawn* found = findSpawn(level(), object)) {
-        Spawn spawn = *found;
-        const Point place = cpc::screenPlace(spawn.address).value_or(Point());
-        spawn.address = addressOnScreen(project.cpc, spawn, {place.x + step.x, place.y + step.y});
-        setSpawn(levelIn(project), object, spawn);
-    }
+Result<Objects> ArenaPage::duplicateObjects(Project& project, const Objects& objects) const {
+    auto copies = copySpawns(levelIn(project), objects);
+    if (copies)
+        moveToFreePlace(project.cpc, document().level(), *copies);
+    return copies;
 }
 
-QStringList ArenaWorkspace::kindNames() const {
+QList<QAction*> ArenaPage::makeClipboardActions() {
+    const auto cut = [this] {
+        copyEntries();
+        document().tryEdit(tr("Cut Entries"), [this](Project& project, Selection& selection) {
+            selectObjects(selection, {});
+            return removeObjects(project, selection.level, selected());
+        });
+    };
+    return {makeAction(this, tr("Cut Entries"), {}, {Qt::CTRL | Qt::Key_X}, cut),
+            makeAction(this, tr("Copy as DEFB Text"), {}, {Qt::CTRL | Qt::Key_C}, [this] { copyEntries(); }),
+            makeAction(this, tr("Paste DEFB Text"), {}, {Qt::CTRL | Qt::Key_V}, [this] { pasteEntries(); })};
+}
+
+void ArenaPage::copyEntries() const {
+    QString text;
+    const Bytes bytes = spawnBytes(level(), selected());
+    for (int at = 0; at < sizeOf(bytes); at += 3)
+        text += QString("\tdefb %1,%2,%3\n").arg(bytes[at]).arg(hexText(bytes[at + 1], 2), hexText(bytes[at + 2], 2));
+    if (!text.isEmpty())
+        QGuiApplication::clipboard()->setText(text);
+}
+
+void ArenaPage::pasteEntries() {
+    const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    document().tryEdit(tr("Paste Entries"), [&](Project& project, Selection& selection) {
+        return parseSource(text, tr("the clipboard").toStdString())
+            .and_then([&](const SourceData& source) -> Result<Objects> {
+                if (!source.unresolved.empty())
+                    return tl::unexpected(source.unresolved.front().error);
+                return appendSpawnBytes(levelIn(project), source.bytes);
+            })
+            .map([&](Objects added) { selectObjects(selection, std::move(added)); });
+    });
+}
+
+QStringList ArenaPage::kindNames() const {
     QStringList names;
     for (const InvaderKind& kind : document().cpc().kinds)
         names.append(toQt(kind.name));
     return names;
 }
 
-Form* ArenaWorkspace::makeLevelForm() {
-    Form* form = makeForm();
-    form->addText(fieldAt<std::string>(
-        document(), tr("Name"), {}, [this](auto& project) -> auto& { return levelIn(project).name; }));
+Form* ArenaPage::makeWaveForm() {
+    Form* form = makeLevelForm();
     const QString help = tr("NBSPMAX: how many entries of TABLESP play");
     QSpinBox* count = form->addNumber({tr("Invaders that play"), help, [this] { return level().playingCount(); },
                                        [this](Project& project, int value) { levelIn(project).playingLimit = value; }},
@@ -88,7 +130,7 @@ Form* ArenaWorkspace::makeLevelForm() {
     return form;
 }
 
-ObjectTable* ArenaWorkspace::makeTable() {
+ObjectTable* ArenaPage::makeTable() {
     using enum ObjectTable::Format;
     const auto getter = [this](auto read) {
         return [this, read](int object) -> std::optional<int> {
@@ -131,18 +173,21 @@ ObjectTable* ArenaWorkspace::makeTable() {
         return thumbnail(toTrueShape(cpcDisplay(content, pens)), {20, 20}, devicePixelRatio());
     };
     return new ObjectTable(
-        document(), tr("Ship"),
+        document(),
+        {[this] { return !level().isMap(); },
+         [](int object) { return object == playerObject ? tr("Ship") : QString::number(object); },
+         [this](int object) { return object > level().playingCount(); }},
         {member(&Spawn::picture,
                 {tr("Sprite"), tr("Its number in the sprite table"), 56, Decimal, 255, {}, {}, {}, picture}),
          member(&Spawn::address, {tr("Address"), tr("The screen address of its top-left byte"), 60, Address}),
          axis(&Point::x, {tr("X"), tr("In bytes"), 28, Decimal, cpc::screenColumns - 1}),
          axis(&Point::y, {tr("Y"), tr("In lines"), 34, Decimal, cpc::screenLines - 1}),
-         member(&Spawn::kind,
-                {tr("Kind"), tr("Set up on the Kinds tab"), 40, Choice, 0, {}, {}, [this] { return kindNames(); }})},
-        [this](int object) { return object > level().playingCount(); });
+         member(&Spawn::kind, {tr("Kind"), tr("Set up on the Kinds tab"), 40, Choice, 0, {}, {}, [this](int) {
+                                   return kindNames();
+                               }})});
 }
 
-void ArenaWorkspace::addKindsTab() {
+void ArenaPage::addKindsTab() {
     QAction* add = makeAction(this, tr("New Kind"), "add", {}, [this] { document().tryEdit(tr("New Kind"), addKind); });
     QAction* remove = makeAction(this, tr("Delete Kind"), "delete", {}, [this] {
         document().tryEdit(tr("Delete Kind"), [](Project& project, Selection& selection) {
@@ -154,6 +199,7 @@ void ArenaWorkspace::addKindsTab() {
     Form* form = makeForm();
     auto* list = new QComboBox;
     list->setAccessibleName(tr("Kinds of invader"));
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(list, &QComboBox::activated, this, [this](int kind) { document().select(&Selection::kind, kind); });
     form->onRefresh([this, list] {
         list->clear();
@@ -179,9 +225,17 @@ void ArenaWorkspace::addKindsTab() {
     addTrait(&InvaderKind::breeder, tr("Breeder"), tr("Multiplies when hit"));
     addTrait(&InvaderKind::cruiser, tr("Cruiser"), tr("Turns only at the screen's edge, and waits at other obstacles"));
     addTrait(&InvaderKind::harmless, tr("Harmless"), tr("Cannot destroy the ship"));
+    QAction* give = makeAction(this, tr("Give to the Selected Invaders"), "enemy", {}, [this] {
+        document().edit(tr("Change Kind"), [this](Project& project) {
+            for (int object : selected())
+                if (object != playerObject)
+                    levelIn(project).invaders[object - 1].kind = document().selection().kind;
+        });
+    });
+    form->onRefresh([this, give] { give->setEnabled(!selected().empty() && selected().back() != playerObject); });
     addTab(tr("Kinds"),
-           {makeHeading(tr("Kinds of invader"), {add, remove}), list, form,
-            makeNote(tr("Give an invader its kind in the table on the Spawns tab."))},
+           {makeHeading(tr("Kinds of invader"), {add, remove}), list, form, makeTextButton(give),
+            makeNote(tr("Kinds serve every wave. The table on the Spawns tab shows each invader's."))},
            {Part::Kinds});
 }
 

@@ -1,22 +1,23 @@
 #pragma once
 
 #include "app/gui/level/arena_canvas.hpp"
-#include "app/gui/level/level_workspace.hpp"
+#include "app/gui/level/arrange_bar.hpp"
+#include "app/gui/level/level_page.hpp"
 
 namespace lutin::gui {
 
 /// A CPC level: the screen beside TABLEJOY and TABLESP, its rules, and the kinds of invader.
-class ArenaWorkspace : public LevelWorkspace {
+class ArenaPage : public LevelPage {
     Q_OBJECT
 
 public:
-    explicit ArenaWorkspace(Document& document);
+    explicit ArenaPage(Document& document);
 
     void refresh() override;
 
 protected:
-    Result<> removeObject(Project& project, int object) const override;
-    void nudgeObject(Project& project, int object, Point step) const override;
+    void moveObjects(Project& project, const Objects& objects, Point step) const override;
+    Result<Objects> duplicateObjects(Project& project, const Objects& objects) const override;
 
 private:
     template <class AnyProject>
@@ -25,11 +26,15 @@ private:
     }
     const ArenaLevel& level() const { return levelIn(document().project()); }
     QStringList kindNames() const;
-    Form* makeLevelForm();
+    Form* makeWaveForm();
+    QList<QAction*> makeClipboardActions();
+    void copyEntries() const;
+    void pasteEntries();
     ObjectTable* makeTable();
     void addKindsTab();
 
     ArenaCanvas* canvas_;
+    ArrangeBar* arrange_;
 };
 
 } // namespace lutin::gui
