@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Lutin");
     QApplication::setApplicationName("Lutin");
+    QApplication::setDesktopFileName("lutin");
     QApplication::setApplicationVersion(LUTIN_VERSION);
 
     QCommandLineParser parser;

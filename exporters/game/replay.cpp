@@ -86,6 +86,8 @@ Result<Replay> parseReplay(std::string_view text, const std::string& fileName) {
         if (const auto read = words.isEmpty() ? Result<>() : readLine(words, replay); !read)
             return failureAt(fileName, number, "{}", read.error().cause);
     }
+    if (content.trimmed().isEmpty())
+        return failureAt(fileName, 0, "is empty, so it is not a replay");
     return replay;
 }
 

@@ -4,7 +4,20 @@
 #include "exporters/project_file/schema.hpp"
 #include "model/base/limits.hpp"
 
+#include <QRegularExpression>
+
 namespace lutin {
+namespace {
+
+/// The rest of such a file may follow rules that this version does not know, so only its first key is looked at.
+bool isOfNewerFormat(ByteView content) {
+    constexpr std::size_t headBytes = 256;
+    const auto head = asText(content).substr(0, headBytes);
+    const auto format = QRegularExpression(R"("format"\s*:\s*(\d+))").match(QString::fromUtf8(head.data(), sizeOf(head)));
+    return format.captured(1).toDouble() > projectFormat;
+}
+
+} // namespace
 
 Result<Project> loadProject(const std::string& path) {
     return readFile(path).and_then([&](const Bytes& content) { return parseProject(asText(content), path); });
@@ -16,6 +29,8 @@ Result<> saveProject(const std::string& path, const Project& project) {
         return failureAt(path, 0, "would be larger than the limit of {} MiB", limits::fileBytes >> 20);
     if (const auto readBack = parseProject(text, path); !readBack)
         return failureAt(path, 0, "was not saved, because it could not be opened again: {}", readBack.error().cause);
+    if (const auto existing = readFile(path); existing && isOfNewerFormat(*existing))
+        return failureAt(path, 0, "was written by a newer version of Lutin, and is not saved over");
     return writeFile(path, asBytes(text));
 }
 

@@ -5,6 +5,8 @@
 
 namespace lutin {
 
+constexpr int projectFormat = 1;
+
 /// Reads or writes a whole project, whichever `root` does.
 void transferProject(const Field& root, Project& project);
 

@@ -53,6 +53,7 @@ TEST_CASE("A replay is read as people type it, and refused with its line where i
                              "r")) == expected);
     CHECK(refusal(parseReplay("2 U\n3 X\n", "r")) ==
           "r:2: \"X\" is not a key: they are U, D, L, R and F, or - for none");
+    CHECK(mentions(refusal(parseReplay("\r\n", "r")), "r: is empty"));
     CHECK(mentions(refusal(parseReplay("seed 256", "r")), "r:1: \"256\" is not a number from 0 to 255"));
     CHECK(mentions(refusal(parseReplay("16777216 U\n1 U", "r")), "r:2: a replay has at most"));
 }

@@ -86,3 +86,11 @@ TEST_CASE("The examples have no problems") {
     for (const std::string& name : exampleNames())
         CHECK(check(required(exampleProject(name))).empty());
 }
+
+TEST_CASE("A file of a newer format is never saved over") {
+    const test::Scratch scratch;
+    const std::string newer = "{\n  \"format\": 2,\n  \"holograms\": []\n}\n";
+    const std::string path = scratch.write("game.lutin", newer);
+    CHECK(test::mentions(test::refusal(saveProject(path, newCpcProject(0))), "written by a newer version"));
+    CHECK(asText(scratch.read("game.lutin")) == newer);
+}

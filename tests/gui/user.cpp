@@ -9,14 +9,22 @@ namespace lutin::test {
 User::User() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("SDL_AUDIODRIVER", "dummy");
+    qputenv("XDG_DATA_HOME", QFile::encodeName(folder_.path()));
     application_ = std::make_unique<QApplication>(argumentCount_, nullptr);
     QApplication::setOrganizationName("Lutin");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
     gui::applyTheme(gui::Theme::Dark);
+    restart();
+}
+
+void User::restart() {
+    window.reset();
     window = std::make_unique<gui::MainWindow>();
+    window->showNormal();
     window->resize(1280, 720); // the offscreen platform's screen is smaller
-    window->show();
+    QApplication::processEvents();
+    window->activateWindow();
     REQUIRE(QTest::qWaitForWindowActive(window.get()));
 }
 
@@ -49,7 +57,7 @@ void User::drop(const QStringList& paths) {
 }
 
 void User::answer(const std::function<void(QWidget&)>& respond) {
-    QTimer::singleShot(10, window.get(), [this, respond] {
+    QTimer::singleShot(10, application_.get(), [this, respond] {
         if (QWidget* dialog = QApplication::activeModalWidget())
             respond(*dialog);
         else

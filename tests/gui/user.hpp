@@ -14,6 +14,8 @@ namespace lutin::test {
 class User {
 public:
     User();
+    /// A new window, with the same settings and files.
+    void restart();
 
     gui::Document& document() { return *window->files().document(); }
     const Project& project() { return document().project(); }

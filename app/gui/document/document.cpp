@@ -3,9 +3,16 @@
 #include "exporters/project_file/project_file.hpp"
 #include "model/project/project_delta.hpp"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace lutin::gui {
+
+QByteArray stampOfFile(const QString& path) {
+    QFile file(path);
+    QCryptographicHash digest(QCryptographicHash::Sha1);
+    return !path.isEmpty() && file.open(QIODevice::ReadOnly) && digest.addData(&file) ? digest.result() : QByteArray();
+}
 
 /// Every edit: undo and redo are the same swap.
 class Document::Step : public QUndoCommand {
@@ -54,7 +61,7 @@ private:
 };
 
 Document::Document(Project project, QString path, QString name)
-    : project_(std::move(project)), path_(std::move(path)), name_(std::move(name)) {
+    : project_(std::move(project)), path_(std::move(path)), name_(std::move(name)), diskStamp_(stampOfFile(path_)) {
     constexpr int checkMilliseconds = 60;
     selection_.view = isCpc() ? View::Sprites : View::Level;
     // A first stroke with tile 0 would paint floor on floor.
@@ -79,6 +86,7 @@ Result<> Document::saveAs(const QString& path) {
     endGesture();
     return saveProject(path.toStdString(), project_).map([&] {
         path_ = QFileInfo(path).absoluteFilePath();
+        diskStamp_ = stampOfFile(path_);
         history_.setClean();
         emit saved();
     });

@@ -11,6 +11,9 @@
 
 namespace lutin::gui {
 
+/// A digest of a file's content, or nothing if it cannot be read.
+QByteArray stampOfFile(const QString& path);
+
 /// An open project, with its file, its one undo history, its problems and what is selected in it.
 class Document : public QObject {
     Q_OBJECT
@@ -32,6 +35,9 @@ public:
     QString name() const;
     bool isModified() const { return !history_.isClean(); }
     Result<> saveAs(const QString& path);
+    /// The stamp of the file as it was last opened or saved.
+    const QByteArray& diskStamp() const { return diskStamp_; }
+    void setDiskStamp(const QByteArray& stamp) { diskStamp_ = stamp; }
 
     QUndoStack& history() { return history_; }
     /// One undo step, or none if nothing changes. Edits in a row with the same `mergeKey` and selection are one step.
@@ -45,6 +51,7 @@ public:
     void updateGesture(const Change& change);
     void endGesture();
     void cancelGesture();
+    bool isInGesture() const { return gesture_.has_value(); }
 
     const Selection& selection() const { return selection_; }
     int level() const { return selection_.level; }
@@ -92,6 +99,7 @@ private:
     Project project_;
     QString path_;
     QString name_;
+    QByteArray diskStamp_;
     Selection selection_;
     std::optional<Point> cursorCell_;
     std::optional<Gesture> gesture_;

@@ -13,6 +13,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 #include <QStatusBar>
 
 namespace lutin::gui {
@@ -34,7 +35,7 @@ MainWindow::MainWindow(const QString& path)
       theme_(makeThemeAction()) {
     setWindowIcon(icon("lutin"));
     setAcceptDrops(true);
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    restoreLayout();
     makeFileMenu();
     makeHelpMenu();
     welcomeViewMenu_->addAction(theme_);
@@ -49,6 +50,8 @@ MainWindow::MainWindow(const QString& path)
 
     connect(&files_, &ProjectFiles::documentChanged, this, &MainWindow::showDocument);
     connect(&files_, &ProjectFiles::announced, notice_, &Notice::inform);
+    connect(&guard_, &WorkGuard::announced, notice_, &Notice::inform);
+    QTimer::singleShot(0, &guard_, &WorkGuard::offerRecovery);
     if (!path.isEmpty())
         files_.open(path);
     if (files_.document() == nullptr)
@@ -61,7 +64,18 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings().setValue("geometry", saveGeometry());
     event->setAccepted(files_.mayLeave());
+}
+
+void MainWindow::restoreLayout() {
+    constexpr QSize usual(1280, 720);
+    constexpr QSize roomForFrame(16, 48);
+    if (restoreGeometry(QSettings().value("geometry").toByteArray()))
+        return;
+    resize(usual.boundedTo(screen()->availableSize()));
+    if ((usual + roomForFrame).boundedTo(screen()->availableSize()) != usual + roomForFrame)
+        setWindowState(Qt::WindowMaximized);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

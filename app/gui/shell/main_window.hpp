@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/gui/safety/work_guard.hpp"
 #include "app/gui/shell/notice.hpp"
-#include "app/gui/shell/project_files.hpp"
 
 #include <QMainWindow>
 
@@ -24,6 +24,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void restoreLayout();
     void makeFileMenu();
     void makeHelpMenu();
     QAction* makeThemeAction();
@@ -31,6 +32,7 @@ private:
     void showTitle();
 
     ProjectFiles files_{*this};
+    WorkGuard guard_{files_, *this};
     Notice* notice_;
     QLabel* status_;
     QLabel* summary_;

@@ -10,6 +10,7 @@
 #include <QFileDialog>
 #include <QImageReader>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace lutin::gui {
@@ -84,7 +85,21 @@ void ProjectFiles::open(const QString& path) {
 }
 
 bool ProjectFiles::save() {
-    return document_->path().isEmpty() ? saveAs() : saveTo(document_->path());
+    return document_->path().isEmpty() ? saveAs() : mayOverwrite() && saveTo(document_->path());
+}
+
+bool ProjectFiles::mayOverwrite() {
+    const QByteArray stamp = stampOfFile(document_->path());
+    if (stamp.isEmpty() || stamp == document_->diskStamp())
+        return true;
+    QMessageBox box(QMessageBox::Warning, tr("Changed on Disc"),
+                    tr("Another program has changed “%1”. Saving would lose its changes; Save As keeps both versions.").arg(document_->name()),
+                    QMessageBox::Cancel, &window_);
+    box.setTextFormat(Qt::PlainText);
+    const QAbstractButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == overwrite;
 }
 
 bool ProjectFiles::saveAs() {

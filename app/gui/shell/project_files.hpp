@@ -28,6 +28,8 @@ public:
     void close();
     /// Offers to save any changes. False if the user would rather stay.
     bool mayLeave();
+    /// Drops the open document without asking.
+    void replace(std::unique_ptr<Document> document);
 
     void chooseAndImport();
     /// One undo step. It starts a project if none for the files' machine is open.
@@ -41,7 +43,7 @@ signals:
     void announced(const QString& text);
 
 private:
-    void replace(std::unique_ptr<Document> document);
+    bool mayOverwrite();
     bool saveTo(const QString& path);
     void remember(const QString& path);
     QString lastFolder() const;
