@@ -163,7 +163,7 @@ void skipTitle(GameImage& image, const Project& project, const PlayOptions& opti
     const int ownSeed =
         project.machine == Machine::Cpc ? project.cpc.rules.seed : project.msx.levels[options.level].rules.seed;
     image.bytes[ImageSkipsTitle] = 1;
-    image.bytes[ImageStartLevel] = lowByte(options.level - image.firstLevel());
+    image.bytes[ImageStartLevel] = lowByte(levelsPlayedBefore(project, image.firstLevel(), options.level));
     image.bytes[ImageSeed] = lowByte(options.seed.value_or(ownSeed));
 }
 

@@ -34,6 +34,20 @@ bool isOwnMap(const Project& project, int level) {
     return mapKind(project, level).value_or(MapKind::Maze) != MapKind::Maze;
 }
 
+int playedLevel(const Project& project, int first, int steps) {
+    int level = first;
+    while (level < levelCount(project) - 1 && (isOwnMap(project, level) || steps-- > 0))
+        ++level;
+    return std::min(level, levelCount(project) - 1);
+}
+
+int levelsPlayedBefore(const Project& project, int first, int level) {
+    int played = 0;
+    for (; first < level; ++first)
+        played += isOwnMap(project, first) ? 0 : 1;
+    return played;
+}
+
 const Grid& levelMap(const Project& project, int level) {
     return visitLevel(project, level, mapOf);
 }

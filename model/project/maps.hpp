@@ -11,6 +11,10 @@ namespace lutin {
 std::optional<MapKind> mapKind(const Project& project, int level);
 /// Whether the level is a map for the user's own engine.
 bool isOwnMap(const Project& project, int level);
+/// Our engines pass over such maps. This is the level that they play after `steps` others, from `first` on.
+int playedLevel(const Project& project, int first, int steps);
+/// The reverse: how many they play before `level`.
+int levelsPlayedBefore(const Project& project, int first, int level);
 
 /// Empty for an arena level.
 const Grid& levelMap(const Project& project, int level);

@@ -32,4 +32,9 @@ TEST_CASE("A map and objects for the user's own engine are exported in the user'
     CHECK(required(buildGame(project, "rom")).file == rom);
     moveLevel(project, 1, 0);
     CHECK(required(buildGame(project, "rom")).file == rom);
+
+    required(duplicateLevel(project, 1, "last"));
+    moveLevel(project, 0, 1);
+    CHECK((playedLevel(project, 0, 0) == 0 && playedLevel(project, 0, 1) == 2));
+    CHECK(levelsPlayedBefore(project, 0, 2) == 1);
 }

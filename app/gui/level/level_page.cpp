@@ -91,7 +91,9 @@ QList<QWidget*> LevelPage::adoptTable(const QString& title, ObjectTable* table, 
     table->setContextMenuPolicy(Qt::ActionsContextMenu);
     table->installEventFilter(this);
     parts_.canvas->installEventFilter(this);
-    parts_.tools << makeSeparator(this) << commands_ << nudges_;
+    auto* menu = new QMenu(tr("Objects"), this);
+    menu->addActions(commands_ + nudges_);
+    parts_.tools << makeSeparator(this) << menu->menuAction();
     return {makeHeading(title, {duplicate, remove}), table};
 }
 

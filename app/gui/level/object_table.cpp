@@ -206,8 +206,12 @@ void ObjectTable::refresh() {
     const auto isWanted = [&](const QModelIndex& index) { return std::ranges::binary_search(objects, index.row()); };
     if (shown.size() != sizeOf(objects) || !std::ranges::all_of(shown, isWanted)) {
         QItemSelection rows;
-        for (int object : objects)
-            rows.select(model_->index(object, 0), model_->index(object, model_->columnCount({}) - 1));
+        for (auto first = objects.begin(); first != objects.end();) {
+            const auto gap = std::adjacent_find(first, objects.end(), [](int a, int b) { return b != a + 1; });
+            const auto last = gap == objects.end() ? gap - 1 : gap;
+            rows.select(model_->index(*first, 0), model_->index(*last, model_->columnCount({}) - 1));
+            first = last + 1;
+        }
         if (!objects.empty())
             selectionModel()->setCurrentIndex(
                 model_->index(document_.selection().object, std::max(currentIndex().column(), 0)),

@@ -1,6 +1,7 @@
 #include "app/gui/play/playtest.hpp"
 
 #include "app/gui/look/images.hpp"
+#include "model/project/maps.hpp"
 
 #include <QElapsedTimer>
 #include <QGuiApplication>
@@ -74,8 +75,9 @@ void PlayTest::setHertz(int hertz) {
 }
 
 int PlayTest::level() const {
-    const int level = timeline_ ? game()->image().firstLevel() + game()->progress().level : options_.level;
-    return std::min(level, levelCount(document_.project()) - 1);
+    if (timeline_)
+        return playedLevel(document_.project(), game()->image().firstLevel(), game()->progress().level);
+    return std::min(options_.level, levelCount(document_.project()) - 1);
 }
 
 double PlayTest::frameMicroseconds() const {
@@ -121,7 +123,7 @@ void PlayTest::takeEdits() {
     }
     auto image = makePlayImage(document_.project(), options_);
     // An image just ends before a later level that is unsound, which matters once the game has got there.
-    if (image && level() >= image->firstLevel() + image->levelCount())
+    if (image && levelsPlayedBefore(document_.project(), image->firstLevel(), level()) >= image->levelCount())
         if (const auto reached = makePlayImage(document_.project(), {.level = level()}); !reached)
             image = passOn(reached);
     obstacle_ = image ? std::nullopt : std::optional(image.error());
