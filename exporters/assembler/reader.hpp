@@ -13,7 +13,7 @@ namespace lutin::assembler {
 /// which text is read: conditions, repeats, macros and included files.
 class Reader {
 public:
-    Result<SourceData> read(std::string_view text, const std::string& fileName);
+    Result<SourceData> read(std::string_view text, const std::string& fileName, bool withPlaces);
 
 private:
     struct Head {
@@ -34,6 +34,7 @@ private:
         Bytes bytes;
         std::vector<SourceMark> marks;
         std::vector<UnresolvedValue> unresolved;
+        std::vector<SourceValue> values;
         std::optional<Error> fault; ///< a wrong value, which the next pass may put right
         std::map<std::string, std::shared_ptr<const Macro>> macros;
         std::int64_t address = 0;
@@ -54,6 +55,10 @@ private:
     void mark(const Scanner& scanner, std::string_view label);
     void assign(Scanner& scanner, std::string_view name, bool isVariable);
     void values(Scanner& scanner, const Head& head, int size);
+    void stringValue(Scanner& scanner, Expression& expression, bool withHighBit);
+    bool keepsPlaces() const { return text_ != nullptr && pass_.depth == 1; }
+    /// Completes and keeps a value that began at `begin` and has just been read.
+    void keepPlace(SourceValue value, const char* begin, const Scanner& scanner, const Head& head);
     void store(const Scanner& scanner, const Expression& expression, std::int64_t value, int size);
     void fill(Scanner& scanner, std::int64_t count);
     void makeRoom(const Scanner& scanner, std::int64_t count);
@@ -71,6 +76,7 @@ private:
     void include(Scanner& scanner, bool isBinary);
     void countExpansion(const Scanner& scanner, std::int64_t textBytes);
 
+    const char* text_ = nullptr; ///< the source, if places are wanted
     Symbols symbols_;
     Pass pass_;
     std::vector<std::string> files_;

@@ -16,8 +16,9 @@ bool startsValue(Scanner& scanner) {
 
 } // namespace
 
-Result<SourceData> Reader::read(std::string_view text, const std::string& fileName) {
+Result<SourceData> Reader::read(std::string_view text, const std::string& fileName, bool withPlaces) {
     constexpr int mostPasses = 16;
+    text_ = withPlaces ? text.data() : nullptr;
     files_ = {fileName};
     try {
         int passes = 0;
@@ -32,7 +33,8 @@ Result<SourceData> Reader::read(std::string_view text, const std::string& fileNa
     }
     if (pass_.fault)
         return tl::unexpected(*pass_.fault);
-    return SourceData{std::move(pass_.bytes), std::move(pass_.marks), files_, std::move(pass_.unresolved)};
+    return SourceData{std::move(pass_.bytes), std::move(pass_.marks), files_, std::move(pass_.unresolved),
+                      std::move(pass_.values)};
 }
 
 void Reader::runFile(std::string_view text, int file) {
@@ -107,6 +109,8 @@ void Reader::statement(Scanner& scanner, const Head& head, int& openConditions) 
     if (!head.label.empty()) {
         symbols_.defineLabel(head.label, pass_.address);
         mark(scanner, head.label.substr(head.label.size() > 1 && head.label[0] == '.' ? 1 : 0));
+        if (keepsPlaces() && head.word.empty())
+            pass_.marks.back().end = static_cast<int>(scanner.position() - text_);
     }
     if (head.keyword >= If && head.keyword <= IfUndefined) {
         openConditions += chooseBranch(scanner, head.keyword) ? 1 : 0;
@@ -139,8 +143,11 @@ void Reader::directive(Scanner& scanner, const Head& head) {
         return values(scanner, head, 2);
     case Keyword::Longs:
         return values(scanner, head, 4);
-    case Keyword::Space:
-        return fill(scanner, setting(scanner, 0, limits::assembledBytes));
+    case Keyword::Space: {
+        const int offset = sizeOf(pass_.bytes);
+        fill(scanner, setting(scanner, 0, limits::assembledBytes));
+        return keepPlace({.kind = SourceValue::Kind::Space, .offset = offset}, head.word.data(), scanner, head);
+    }
     case Keyword::Align: {
         const std::int64_t boundary = setting(scanner, 1, 0x10000);
         mark(scanner, {});
@@ -198,22 +205,48 @@ void Reader::values(Scanner& scanner, const Head& head, int size) {
     if (head.word == ".text" && scanner.atStatementEnd())
         return; // a section of GNU as
     do {
-        Expression expression(scanner, symbols_, start, !(dotted && pass_.forSdas));
-        if (const char quote = scanner.next(); size > 1 || (quote != '"' && quote != '\'')) {
+        const bool hashIsHex = !(dotted && pass_.forSdas);
+        Expression expression(scanner, symbols_, start, hashIsHex);
+        const char first = scanner.next();
+        const char* begin = scanner.position();
+        SourceValue place{size == 1 ? SourceValue::Kind::Byte : SourceValue::Kind::Word, hashIsHex,
+                          sizeOf(pass_.bytes)};
+        if (size == 1 && (first == '"' || first == '\'')) {
+            place.kind = SourceValue::Kind::String;
+            stringValue(scanner, expression, head.keyword == Keyword::TextWithHighBit);
+        } else {
             store(scanner, expression, expression.evaluate(), size);
-            continue;
         }
-        // Arithmetic after a string changes its last character, as in "END"+128.
-        const std::string text = scanner.takeString();
-        if (text.empty())
-            continue;
-        makeRoom(scanner, sizeOf(text) - 1);
-        append(pass_.bytes, asBytes(text).first(text.size() - 1));
-        const int last = asBytes(text).back() | (head.keyword == Keyword::TextWithHighBit ? 0x80 : 0);
-        store(scanner, expression, expression.continueFrom(last), 1);
+        if (keepsPlaces() && head.keyword != Keyword::TextWithHighBit)
+            keepPlace(place, begin, scanner, head);
     } while (scanner.take(',') && !scanner.atStatementEnd());
     if (head.keyword == Keyword::TextWithZero)
         fill(scanner, 1);
+}
+
+/// Arithmetic after a string changes its last character, as in "END"+128.
+void Reader::stringValue(Scanner& scanner, Expression& expression, bool withHighBit) {
+    const std::string text = scanner.takeString();
+    if (text.empty())
+        return;
+    makeRoom(scanner, sizeOf(text) - 1);
+    append(pass_.bytes, asBytes(text).first(text.size() - 1));
+    store(scanner, expression, expression.continueFrom(asBytes(text).back() | (withHighBit ? 0x80 : 0)), 1);
+}
+
+void Reader::keepPlace(SourceValue value, const char* begin, const Scanner& scanner, const Head& head) {
+    value.size = sizeOf(pass_.bytes) - value.offset;
+    if (!keepsPlaces() || value.size == 0)
+        return;
+    // Looking for an operator has taken the scanner past any blanks and block comments.
+    std::string_view text(begin, scanner.position());
+    const auto trim = [&] { text = text.substr(0, text.find_last_not_of(" \t\f") + 1); };
+    for (trim(); text.ends_with("*/") && text.rfind("/*") != std::string_view::npos; trim())
+        text = text.substr(0, text.rfind("/*"));
+    value.statement = static_cast<int>(head.word.data() - text_);
+    value.begin = static_cast<int>(begin - text_);
+    value.end = value.begin + sizeOf(text);
+    pass_.values.push_back(value);
 }
 
 void Reader::store(const Scanner& scanner, const Expression& expression, std::int64_t value, int size) {
@@ -265,8 +298,8 @@ Error Reader::errorAt(const Scanner& scanner, std::string cause) const {
 
 namespace lutin {
 
-Result<SourceData> parseSource(std::string_view text, const std::string& fileName) {
-    return assembler::Reader().read(text, fileName);
+Result<SourceData> parseSource(std::string_view text, const std::string& fileName, bool withPlaces) {
+    return assembler::Reader().read(text, fileName, withPlaces);
 }
 
 Result<SourceData> readSource(const std::string& path) {

@@ -1,105 +1,107 @@
 #include "exporters/assembler/source_writer.hpp"
 
-#include "exporters/assembler/labels.hpp"
-
-#include <QString>
-
-#include <set>
+#include "exporters/export/listing.hpp"
 
 namespace lutin {
 namespace {
 
 class SourceWriter {
 public:
-    explicit SourceWriter(const Dialect& dialect) : dialect_(dialect) {}
-
-    std::string write(const Tables& tables) {
-        for (const Table& table : tables)
-            labels_.insert(upperCase(table.label));
-        comment("Exported by Lutin. The next export overwrites this file.");
-        for (const Table& table : tables)
+    SourceWriter(const PlacedTables& tables, const Dialect& dialect, const ExportSettings& settings)
+        : dialect_(dialect), settings_(settings), speller_(settings.digits, dialect.hexPrefix, dialect.binaryPrefix),
+          labels_(tables) {
+        comment(exportBanner);
+        if (settings.origin)
+            statement(fmt::format(fmt::runtime(dialect.origin), word(*settings.origin)));
+        for (const PlacedTable& table : tables)
             writeTable(table);
-        return std::move(out_);
     }
+
+    std::string take() { return std::move(out_); }
 
 private:
-    void writeTable(const Table& table) {
+    void writeTable(const PlacedTable& table) {
         out_ += dialect_.lineEnd;
-        comment(
-            fmt::format("{} ({} byte{})", table.description, table.bytes.size(), table.bytes.size() == 1 ? "" : "s"));
+        comment(tableHeading(table));
+        for (const auto& [name, value] : table.constants)
+            if (labels_.isNew(name))
+                out_.append(fmt::format(fmt::runtime(dialect_.constant), name, value)).append(dialect_.lineEnd);
+        align(table);
         label(table.label);
-        for (const Section& section : table.sections) {
-            const ByteView bytes = ByteView(table.bytes).subspan(section.offset, section.size);
-            const bool isOneLine = !bytes.empty() && section.size <= std::min(section.rowBytes, longestShortRow);
-            if (!isOneLine && !section.comment.empty())
+        for (const std::string& pointer : table.pointers)
+            statement(fmt::format("{} {}", dialect_.wordDirective, pointer));
+        if (table.pointers.empty())
+            for (const Section& section : table.sections)
+                writeSection(table, section);
+    }
+
+    void align(const PlacedTable& table) {
+        if (settings_.aligned && !table.address)
+            statement(dialect_.align);
+        else if (table.padding > 0 && dialect_.align.empty())
+            statement(fmt::format(".rept {}\n\t{} 0\n\t.endm", table.padding, dialect_.byteDirective));
+        else if (table.padding > 0)
+            statement(fmt::format("defs {}", table.padding));
+    }
+
+    void writeSection(const Table& table, const Section& section) {
+        constexpr int longestShortRow = 8;
+        const auto lines = speller_.lines(table, section);
+        const bool isCode = !section.instruction.empty();
+        const bool commentFollows = isCode ? section.label.empty() && section.microseconds == 0
+                                           : lines.size() == 1 && section.size <= longestShortRow;
+        if (!commentFollows && !section.comment.empty())
+            comment(section.comment);
+        if (labels_.isNew(section.label))
+            label(section.label);
+        for (const ByteView bytes : lines) {
+            out_ += '\t';
+            if (isCode) {
+                instruction(section.instruction, bytes);
+            } else {
+                out_.append(dialect_.byteDirective).push_back(' ');
+                speller_.append(out_, bytes);
+            }
+            if (commentFollows && !section.comment.empty()) {
+                out_ += ' ';
                 comment(section.comment);
-            if (!section.label.empty() && labels_.insert(upperCase(section.label)).second)
-                label(section.label);
-            if (isOneLine)
-                line(bytes, section.comment);
-            else
-                rows(bytes, std::max(section.rowBytes, 1));
+            } else {
+                out_ += dialect_.lineEnd;
+            }
         }
     }
 
-    /// A long row is split into even lines.
-    void rows(ByteView bytes, int rowBytes) {
-        const int lines = (rowBytes + mostOnALine - 1) / mostOnALine;
-        const int lineBytes = (rowBytes + lines - 1) / lines;
-        for (int row = 0; row < sizeOf(bytes); row += rowBytes) {
-            const int end = std::min(row + rowBytes, sizeOf(bytes));
-            for (int start = row; start < end; start += lineBytes)
-                line(bytes.subspan(start, std::min(lineBytes, end - start)), {});
-        }
-    }
-
-    void line(ByteView bytes, const std::string& remark) {
-        constexpr std::string_view hex = "0123456789ABCDEF";
-        out_.append("\t").append(dialect_.byteDirective);
-        char separator = ' ';
-        for (std::uint8_t byte : bytes) {
-            out_ += std::exchange(separator, ',');
-            for (char letter : dialect_.hexPrefix)
-                out_ += letter;
-            out_ += hex[byte >> 4];
-            out_ += hex[byte & 15];
-        }
-        if (remark.empty()) {
-            out_ += dialect_.lineEnd;
+    void instruction(std::string_view spelling, ByteView bytes) {
+        const auto operand = spelling.find('%');
+        out_ += spelling.substr(0, operand);
+        if (operand == std::string_view::npos)
             return;
-        }
-        out_ += ' ';
-        comment(remark);
+        if (spelling.back() == 'r')
+            out_ += fmt::format("{}+{}", dialect_.here, sizeOf(bytes) + bytes.back());
+        else if (spelling.back() == 'w')
+            out_.append(dialect_.immediate).append(word(wordAt(bytes, sizeOf(bytes) - 2)));
+        else
+            speller_.append(out_.append(dialect_.immediate), bytes.last(1));
     }
 
+    std::string word(int value) const { return fmt::format("{}{:04X}", dialect_.hexPrefix, value); }
+    void statement(std::string_view text) { out_.append("\t").append(text).append(dialect_.lineEnd); }
     void label(const std::string& name) { out_.append(name).append(dialect_.labelEnd).append(dialect_.lineEnd); }
-
-    /// Whatever the text holds, it stays one comment on one line. Some assemblers join lines at a backslash.
-    void comment(const std::string& text) {
-        QString safe = QString::fromStdString(text).left(longestComment);
-        for (QChar& letter : safe) {
-            if (letter == u'\\' || !(letter.isPrint() || letter.isSurrogate()))
-                letter = u' ';
-            else if (dialect_.plainComments && (letter == u':' || letter.unicode() > 126))
-                letter = letter == u':' ? u',' : u'?';
-        }
-        out_.append("; ").append(safe.trimmed().toStdString()).append(dialect_.lineEnd);
+    void comment(std::string_view text) {
+        out_.append("; ").append(commentText(text, dialect_.plainComments)).append(dialect_.lineEnd);
     }
-
-    // With these, no line passes Maxam's 255 characters.
-    static constexpr int mostOnALine = 32;
-    static constexpr int longestShortRow = 8;
-    static constexpr int longestComment = 200;
 
     const Dialect& dialect_;
-    std::set<std::string> labels_;
+    const ExportSettings& settings_;
+    ByteSpeller speller_;
+    WrittenLabels labels_;
     std::string out_;
 };
 
 } // namespace
 
-std::string assemblerSource(const Tables& tables, const Dialect& dialect) {
-    return SourceWriter(dialect).write(tables);
+std::string assemblerSource(const PlacedTables& tables, const Dialect& dialect, const ExportSettings& settings) {
+    return SourceWriter(tables, dialect, settings).take();
 }
 
 } // namespace lutin

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "exporters/assembler/dialects.hpp"
-#include "exporters/tables/tables.hpp"
+#include "exporters/export/chosen_tables.hpp"
 
 namespace lutin {
 
-std::string assemblerSource(const Tables& tables, const Dialect& dialect);
+std::string assemblerSource(const PlacedTables& tables, const Dialect& dialect, const ExportSettings& settings);
 
 } // namespace lutin

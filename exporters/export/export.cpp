@@ -1,5 +1,6 @@
 #include "exporters/export/export.hpp"
 
+#include "exporters/export/picture_formats.hpp"
 #include "exporters/export/table_formats.hpp"
 #include "exporters/files/file_io.hpp"
 
@@ -24,6 +25,13 @@ constexpr std::array formatTable{
     ExportFormat{"z80", "", FormatKind::Assembler, oneFile<renderSource>},
     ExportFormat{"inc", "", FormatKind::Assembler, oneFile<renderSource>},
     ExportFormat{"bin", "binary", FormatKind::Binary, oneFile<renderBinary>},
+    ExportFormat{"zx0", "", FormatKind::Binary, oneFile<renderPacked<Packing::Zx0>>},
+    ExportFormat{"rle", "", FormatKind::Binary, oneFile<renderPacked<Packing::Rle>>},
+    ExportFormat{"h", "C header", FormatKind::C, oneFile<renderC>},
+    ExportFormat{"c", "C source", FormatKind::C, oneFile<renderC>},
+    ExportFormat{"bas", "BASIC DATA lines", FormatKind::Basic, oneFile<renderBasic>},
+    ExportFormat{"png", "PNG sheet", FormatKind::Image, oneFile<renderPngSheet>},
+    ExportFormat{"gif", "GIF animation", FormatKind::Image, oneFile<renderGif>},
     // Other programs' formats.
 };
 

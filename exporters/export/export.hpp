@@ -13,7 +13,7 @@ struct ExportedFile {
 /// The file that the settings name, then any that go with it.
 using ExportedFiles = std::vector<ExportedFile>;
 
-/// Decides which of an export's options apply, and how it is previewed.
+/// Decides which of an export's options apply, and how it is previewed. Source comes first, and tables end at Binary.
 enum class FormatKind {
     Assembler,
     C,
@@ -43,8 +43,14 @@ Result<Bytes> renderExport(const Project& project, const ExportSettings& setting
 /// The assembler dialects, the default one first.
 std::vector<std::string> dialectNames();
 
-/// Renders every export, then writes those whose content changed. `settings.file` is relative to `folder`.
-/// Nothing is written if one cannot be rendered or would overwrite the file at `projectPath`, which may be empty.
+/// What an export would write, with paths that start from `folder`. An update in place reads its file for that.
+Result<ExportedFiles> prepareExport(const Project& project, const ExportSettings& settings, const std::string& folder);
+
+/// Whether the export would replace source that Lutin did not write.
+bool replacesUsersSource(const ExportSettings& settings, const std::string& folder);
+
+/// Prepares every export, then writes the files whose content changed. Nothing is written if one cannot be prepared,
+/// or would overwrite another or the file at `projectPath`, which may be empty.
 Result<> writeExports(const Project& project, const std::vector<ExportSettings>& exports, const std::string& folder,
                       const std::string& projectPath);
 

@@ -1,6 +1,9 @@
 #include "exporters/export/export.hpp"
+#include "exporters/export/in_place.hpp"
+#include "exporters/export/listing.hpp"
 #include "exporters/files/file_io.hpp"
 
+#include <QFile>
 #include <QFileInfo>
 
 #include <filesystem>
@@ -16,20 +19,52 @@ std::filesystem::path resolvedPath(const std::string& path) {
 
 } // namespace
 
+Result<ExportedFiles> prepareExport(const Project& project, const ExportSettings& settings, const std::string& folder) {
+    if (settings.inPlace) {
+        const std::string path = pathWithin(folder, settings.file);
+        return readFile(path)
+            .and_then([&](const Bytes& text) { return updateInPlace(project, settings, asText(text), path); })
+            .map([&](const UpdatedSource& source) {
+                return ExportedFiles{{path, Bytes(source.text.begin(), source.text.end())}};
+            });
+    }
+    return renderExportFiles(project, settings).map([&](ExportedFiles files) {
+        for (ExportedFile& file : files)
+            file.path = pathWithin(folder, file.path);
+        return files;
+    });
+}
+
+bool replacesUsersSource(const ExportSettings& settings, const std::string& folder) {
+    const ExportFormat* format = exportFormatOf(settings.file);
+    const QFileInfo info(QString::fromStdString(pathWithin(folder, settings.file)));
+    if (settings.inPlace || format == nullptr || format->kind >= FormatKind::Binary || !info.isFile() ||
+        info.size() == 0)
+        return false;
+    QFile file(info.filePath());
+    constexpr int longestFirstLine = 100;
+    return !file.open(QIODevice::ReadOnly) ||
+           !file.readLine(longestFirstLine).contains(QByteArrayView(exportBanner.data(), sizeOf(exportBanner)));
+}
+
 Result<> writeExports(const Project& project, const std::vector<ExportSettings>& exports, const std::string& folder,
                       const std::string& projectPath) {
-    ExportedFiles rendered;
+    ExportedFiles prepared;
     for (const ExportSettings& settings : exports) {
-        auto files = renderExportFiles(project, settings);
+        auto files = prepareExport(project, settings, folder);
         if (!files)
             return passOn(files);
-        std::ranges::move(*files, std::back_inserter(rendered));
+        std::ranges::move(*files, std::back_inserter(prepared));
     }
     std::vector<OutputFile> files;
-    for (const ExportedFile& file : rendered) {
-        files.push_back({pathWithin(folder, file.path), file.content});
-        if (isSameFile(files.back().path, projectPath))
-            return failureAt(files.back().path, 0, "is the project itself, so nothing was exported");
+    std::map<std::filesystem::path, const Bytes*> contents;
+    for (const ExportedFile& file : prepared) {
+        if (isSameFile(file.path, projectPath))
+            return failureAt(file.path, 0, "is the project itself, so nothing was exported");
+        if (const auto [earlier, isNew] = contents.emplace(resolvedPath(file.path), &file.content); isNew)
+            files.push_back({file.path, file.content});
+        else if (*earlier->second != file.content)
+            return failureAt(file.path, 0, "is written by two exports, so nothing was exported");
     }
     return updateFiles(files);
 }

@@ -47,6 +47,11 @@ public:
     /// The number of the last level that has a table, or 0.
     int lastLevel() const { return lastLevel_; }
     bool tookAnything() const { return !taken_.empty(); }
+    /// The size of the table that was taken at one of a source's marks, if one was.
+    std::optional<int> sizeTaken(int source, int mark) const {
+        const auto found = taken_.find({source, mark});
+        return found == taken_.end() ? std::nullopt : std::optional(found->second);
+    }
     /// For each file, the tables that were taken and the labelled data that was not.
     std::vector<std::string> notes() const;
 

@@ -23,10 +23,11 @@ void addPictures(Table& table, const CpcContent& content, const std::vector<Grid
     for (const Sprite& sprite : content.sprites) {
         for (int frame = 0; frame < sizeOf(sprite.frames); ++frame) {
             const Grid& picture = pictures[number++];
-            const auto name = sprite.frames.size() == 1 ? sprite.name : fmt::format("{} {}", sprite.name, frame + 1);
+            const auto name = frameName(sprite, frame);
             table.add(picture.cells(), picture.width(),
                       fmt::format("{}: {}, {} bytes by {} lines", number, name, picture.width(), picture.height()),
                       labels.make(prefix, name));
+            table.sections.back().shape = {picture.width(), picture.height()};
         }
     }
 }

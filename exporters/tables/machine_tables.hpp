@@ -13,6 +13,9 @@ Tables arenaLevelTables(const ArenaLevel& level);
 Tables msxArtTables(const MsxContent& content, bool withLevels);
 Tables mazeLevelTables(const MazeLevel& level);
 
+/// What a frame's label is made from.
+std::string frameName(const Sprite& sprite, int frame);
+
 /// A table of one section.
 Table plainTable(std::string label, std::string description, Part part, ByteView bytes, int rowBytes = 16);
 

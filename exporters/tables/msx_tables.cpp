@@ -53,7 +53,7 @@ void addSplitSprites(Tables& tables, const MsxContent& content) {
     LabelMaker labels;
     for (const Sprite& sprite : content.sprites) {
         for (int frame = 0; frame < sizeOf(sprite.frames); ++frame) {
-            const auto name = sprite.frames.size() == 1 ? sprite.name : fmt::format("{} {}", sprite.name, frame + 1);
+            const auto name = frameName(sprite, frame);
             const auto parts = splitIntoHardwareSprites(sprite.frames[frame].pens);
             Bytes attributes;
             Bytes pixels;

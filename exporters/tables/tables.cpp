@@ -15,14 +15,30 @@ bool sameLabel(const std::string& a, const std::string& b) {
     return qstricmp(a.c_str(), b.c_str()) == 0;
 }
 
+/// A labelled section as a table of its own. A routine runs on to the next label.
+Table innerTable(const Table& table, std::vector<Section>::const_iterator first) {
+    Table inner{first->label, first->comment, table.part, table.level, table.onlyWhenNamed};
+    const auto end = table.isCode() ? std::find_if(first + 1, table.sections.end(),
+                                                   [](const Section& section) { return !section.label.empty(); })
+                                    : first + 1;
+    for (auto section = first; section != end; ++section) {
+        inner.sections.push_back(*section);
+        inner.sections.back().offset = sizeOf(inner.bytes);
+        append(inner.bytes, ByteView(table.bytes).subspan(section->offset, section->size));
+    }
+    inner.sections[0].label.clear();
+    inner.sections[0].comment.clear();
+    return inner;
+}
+
 std::optional<Table> tableCalled(const Tables& tables, const std::string& label) {
     for (const Table& table : tables) {
         if (sameLabel(table.label, label))
             return table;
-        for (const Section& section : table.sections)
-            if (!section.label.empty() && sameLabel(section.label, label))
-                return Table{section.label, section.comment, table.part, table.level}.add(
-                    ByteView(table.bytes).subspan(section.offset, section.size), section.rowBytes);
+        for (auto section = table.sections.begin(); section != table.sections.end(); ++section)
+            if (!section->label.empty() && sameLabel(section->label, label) &&
+                (!table.isCode() || section->microseconds > 0))
+                return innerTable(table, section);
     }
     return std::nullopt;
 }
@@ -78,6 +94,10 @@ Table plainTable(std::string label, std::string description, Part part, ByteView
     return table;
 }
 
+std::string frameName(const Sprite& sprite, int frame) {
+    return sprite.frames.size() == 1 ? sprite.name : fmt::format("{} {}", sprite.name, frame + 1);
+}
+
 std::string levelSuffix(int level) {
     return level <= 0 ? std::string() : fmt::format("_{}", level + 1);
 }
@@ -113,8 +133,12 @@ Tables makeTables(const Project& project) {
     return tables;
 }
 
-Result<Tables> exportableTables(const Project& project, const std::vector<std::string>& labels) {
-    auto tables = chooseTables(makeTables(project), labels);
+Result<Tables> exportableTables(const Project& project, const std::vector<std::string>& labels, Tables more) {
+    Tables all = makeTables(project);
+    for (const Table& table : more)
+        std::erase_if(all, [&](const Table& other) { return other.label == table.label && other.onlyWhenNamed; });
+    appendTables(all, std::move(more));
+    auto tables = chooseTables(std::move(all), labels);
     if (!tables)
         return tables;
     for (const Problem& problem : check(project)) {

@@ -14,6 +14,11 @@ struct Section {
     std::string label;   ///< legal and unique in the project, or empty
     std::string comment; ///< may be the user's text
     int rowBytes = 16;   ///< how many bytes read well on a line
+    Point shape;         ///< for a CPC picture, its width in bytes and its height
+    /// For code. It may end with %b or %w for its last byte or word, or with %r for the target of a short jump
+    /// forwards.
+    std::string instruction;
+    int microseconds = 0; ///< at the start of a compiled sprite, the longest that it takes
 };
 
 struct Table {
@@ -25,6 +30,7 @@ struct Table {
     Bytes bytes;
     std::vector<Section> sections; ///< in order, and covering all of `bytes`
 
+    bool isCode() const { return !sections.empty() && !sections.front().instruction.empty(); }
     /// Appends a section.
     Table& add(ByteView more, int rowBytes = 16, std::string comment = {}, std::string sectionLabel = {});
 };
@@ -40,8 +46,9 @@ Tables makeSharedTables(const Project& project, bool withLevels);
 Tables makeLevelTables(const Project& project, int level);
 
 /// The tables or labelled sections that `labels` names in any letter case, or all the usual ones if it is empty.
-/// Fails on an unknown label, and on a table that an error blocks.
-Result<Tables> exportableTables(const Project& project, const std::vector<std::string>& labels);
+/// Fails on an unknown label, and on a table that an error blocks. `more` adds to the project's tables, or replaces
+/// them.
+Result<Tables> exportableTables(const Project& project, const std::vector<std::string>& labels, Tables more = {});
 
 /// What a level adds to its labels.
 std::string levelSuffix(int level);
