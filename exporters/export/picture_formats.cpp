@@ -8,12 +8,11 @@
 #include "model/project/pictures.hpp"
 #include "model/project/player_edits.hpp"
 #include "model/project/screens.hpp"
+#include "model/project/tile_edits.hpp"
 
 #include <QBuffer>
 #include <QImage>
 #include <fmt/ranges.h>
-
-#include <numeric>
 
 namespace lutin {
 namespace {
@@ -32,15 +31,6 @@ PictureSubject stills(std::string label, std::string description, const std::vec
     return subject;
 }
 
-/// `codes` run down each column.
-Grid characterBlock(const CharacterSet& characters, ByteView codes, int side) {
-    Grid colours(8 * side, 8 * side);
-    for (int y = 0; y < colours.height(); ++y)
-        for (int x = 0; x < colours.width(); ++x)
-            colours.set(x, y, characters[codes[x / 8 * side + y / 8]].colourAt(x % 8, y % 8));
-    return colours;
-}
-
 void addMsxSubjects(std::vector<PictureSubject>& subjects, const MsxContent& content) {
     const CharacterSet characters = characterSet(content);
     std::vector<Grid> tiles;
@@ -48,9 +38,9 @@ void addMsxSubjects(std::vector<PictureSubject>& subjects, const MsxContent& con
     std::vector<Grid> poses;
     tiles.reserve(content.tiles.size());
     for (const Tile& tile : content.tiles)
-        tiles.push_back(characterBlock(characters, tile.characters, 2));
+        tiles.push_back(tileColours(characters, tile));
     for (int code = 0; !content.characters.empty() && code < sizeOf(characters); ++code)
-        glyphs.push_back(characterBlock(characters, Bytes{lowByte(code)}, 1));
+        glyphs.push_back(glyphColours(characters[code]));
     for (int pose = 0; !content.spritePatterns.empty() && pose < playerPoses; ++pose) {
         const Grid layers = posePens(content, pose);
         Bytes colours = layers.cells();

@@ -16,8 +16,9 @@ void exportSaveAndReopen(User& user, const QString& label) {
     user.answerWithFile("game.lutin");
     user.press("Ctrl+S");
     user.press("Ctrl+E");
-    const QString preview = user.find<QPlainTextEdit>("Export preview").toPlainText();
-    CHECK(preview.contains(label));
+    const auto& view = user.find<QPlainTextEdit>("Export preview");
+    REQUIRE(QTest::qWaitFor([&] { return view.toPlainText().contains(label); }));
+    const QString preview = view.toPlainText();
     CHECK_FALSE(QFile::exists(user.path("game.asm")));
     user.press("Ctrl+E");
     CHECK(asText(required(readFile(user.path("game.asm").toStdString()))) == preview.toStdString());

@@ -6,6 +6,8 @@
 #include "exporters/files/file_io.hpp"
 #include "exporters/project_file/project_file.hpp"
 
+#include <algorithm>
+
 namespace lutin::cli {
 namespace {
 

@@ -1,48 +1,38 @@
 #include "app/gui/export/export_workspace.hpp"
 
+#include "app/gui/export/saved_exports.hpp"
 #include "app/gui/widgets/parts.hpp"
-#include "exporters/export/export.hpp"
 #include "exporters/files/file_io.hpp"
-#include "exporters/tables/tables.hpp"
 
+#include <QApplication>
 #include <QDir>
 #include <QFileDialog>
-#include <QHeaderView>
 #include <QMessageBox>
 #include <QPushButton>
 
 namespace lutin::gui {
-namespace {
-
-bool isBinary(const ExportSettings& settings) {
-    return extensionOf(settings.file) == "bin";
-}
-
-bool names(const ExportSettings& settings, const Table& table) {
-    if (settings.tables.empty())
-        return !table.onlyWhenNamed;
-    return std::ranges::any_of(settings.tables, [&](const std::string& label) {
-        return toQt(label).compare(toQt(table.label), Qt::CaseInsensitive) == 0;
-    });
-}
-
-} // namespace
 
 ExportWorkspace::ExportWorkspace(Document& document)
-    : Workspace(document, View::Export, tr("Export"), "code"), preview_(new SourceView), summary_(makeNote()),
-      form_(new Form(document)), tables_(new QTreeWidget) {
-    packInto(this, Qt::Vertical, {preview_});
-    setFocusProxy(preview_);
+    : Workspace(document, View::Export, tr("Export"), "code"), source_(new SourceView), picture_(new PictureView),
+      options_(
+          new ExportOptions(document, makeAction(this, tr("Choose the File…"), "open", {}, [this] { chooseFile(); }))),
+      exports_(new QListWidget), tables_(new TableList(document)), summary_(makeNote()) {
+    QScrollArea* column = makeColumn({options_});
+    column->setFixedWidth(272);
+    QWidget* preview = packed(Qt::Vertical, {source_, picture_});
+    packInto(this, Qt::Horizontal, {column, makeRule(Qt::Vertical), preview}, preview);
+    picture_->hide();
+    setFocusProxy(source_);
 
     // The first press shows the source, and the second writes it.
     QAction* run = makeAction(this, tr("Export"), "export", {Qt::CTRL | Qt::Key_E}, [this, &document] {
         if (document.selection().view == View::Export)
-            write();
+            writeAll();
         else
             document.select(&Selection::view, View::Export);
     });
     QAction* writeNow =
-        makeAction(this, tr("Write Files"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { write(); });
+        makeAction(this, tr("Write Files"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { writeAll(); });
     QAction* add = makeAction(this, tr("New Export"), "add", {}, [this] { addExport(); });
     remove_ = makeAction(this, tr("Delete Export"), "delete", {}, [this, &document] {
         document.edit(remove_->text(), [&](Project& project) {
@@ -55,143 +45,79 @@ ExportWorkspace::ExportWorkspace(Document& document)
     parts_.tools = {add, remove_};
     parts_.buttons = {run};
 
-    tables_->setAccessibleName(tr("Tables"));
-    tables_->setHeaderLabels({tr("Table"), tr("Bytes")});
-    tables_->setRootIsDecorated(false);
-    tables_->setUniformRowHeights(true);
-    tables_->setSelectionMode(QTreeWidget::NoSelection);
-    tables_->header()->setStretchLastSection(false);
-    tables_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    tables_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    // Queued, because taking the choice rewrites the item that is being clicked.
-    connect(tables_, &QTreeWidget::itemChanged, this, &ExportWorkspace::takeTables, Qt::QueuedConnection);
-
+    exports_->setAccessibleName(tr("Exports"));
+    exports_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    exports_->setTextElideMode(Qt::ElideLeft);
+    connect(exports_, &QListWidget::currentRowChanged, this,
+            [&document](int row) { document.select(&Selection::exportIndex, std::max(row, 0)); });
     auto* writeButton = new QPushButton(writeNow->text());
     writeButton->setDefault(true);
     writeButton->setToolTip(writeNow->toolTip());
     connect(writeButton, &QPushButton::clicked, writeNow, &QAction::trigger);
-    addFields();
     parts_.sidePanel =
-        makeColumn({makeHeading(tr("Exports"), {add, remove_}), form_, tables_, summary_, writeButton}, tables_);
+        makeColumn({makeHeading(tr("Exports"), {add, remove_}), exports_, tables_, summary_, writeButton}, tables_);
+
+    slowPreview_.setSingleShot(true);
+    slowPreview_.setInterval(150);
+    connect(&slowPreview_, &QTimer::timeout, this, [this] { summary_->setText(tr("Working…")); });
+    connect(&document, &Document::saved, this, &ExportWorkspace::writeOnSave);
+    for (const ExportSettings& settings : document.project().exports)
+        savedPaths_.insert(pathOf(settings));
 }
 
 void ExportWorkspace::refresh() {
-    form_->refresh();
-    showTables();
+    showExports();
+    options_->refresh();
     remove_->setEnabled(!document().project().exports.empty());
-    const auto content = renderExport(document().project(), current());
-    if (!content) {
-        preview_->setPlainText({});
-        preview_->setPlaceholderText(tr("This cannot be exported yet: %1").arg(toQt(content.error().text())));
-    } else if (isBinary(current())) {
-        preview_->showBinary(*content);
-    } else {
-        preview_->showSource(*content);
-    }
+    slowPreview_.start();
+    previewing_.start(
+        [project = document().project(), settings = currentExport(document()),
+         folder = exportFolder(document()).toStdString()](const std::stop_token& stop) {
+            return stop.stop_requested() ? ExportPreview() : previewExport(project, settings, folder);
+        },
+        [this](const ExportPreview& preview) { showPreview(preview); });
 }
 
 QString ExportWorkspace::hint() const {
     return tr("This is what will be written. The exports are saved with the project, for lutin-cli export too.");
 }
 
-std::vector<ExportSettings> ExportWorkspace::exports() const {
-    const auto& stored = document().project().exports;
-    return stored.empty() ? std::vector<ExportSettings>{{.file = document().name().toStdString() + ".asm"}} : stored;
+void ExportWorkspace::showExports() {
+    constexpr int mostRows = 6;
+    const QSignalBlocker blocker(exports_);
+    const auto exports = exportsOf(document());
+    while (exports_->count() > sizeOf(exports))
+        delete exports_->takeItem(sizeOf(exports));
+    for (int row = 0; row < sizeOf(exports); ++row)
+        (row < exports_->count() ? exports_->item(row) : new QListWidgetItem(exports_))
+            ->setText(toQt(exports[row].file));
+    exports_->setCurrentRow(document().selection().exportIndex);
+    exports_->setFixedHeight(std::clamp(exports_->count(), 2, mostRows) * exports_->sizeHintForRow(0) +
+                             2 * exports_->frameWidth());
 }
 
-ExportSettings& ExportWorkspace::currentIn(Project& project) const {
-    project.exports = exports();
-    return project.exports[document().selection().exportIndex];
-}
-
-QString ExportWorkspace::folder() const {
-    return document().path().isEmpty() ? QString() : QFileInfo(document().path()).absolutePath();
-}
-
-void ExportWorkspace::addFields() {
-    auto* list = new QComboBox;
-    list->setAccessibleName(tr("Exports"));
-    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(list, &QComboBox::activated, this,
-            [this](int index) { document().select(&Selection::exportIndex, index); });
-    form_->addRow(tr("Showing"), list);
-
-    QLineEdit* file =
-        form_->addText({tr("File"), tr("Relative to the project's folder"), [this] { return current().file; },
-                        [this](Project& project, const std::string& name) { currentIn(project).file = name; }});
-    file->addAction(makeAction(this, tr("Choose the File…"), "open", {}, [this] { chooseFile(); }),
-                    QLineEdit::TrailingPosition);
-    form_->addChoice({tr("Format"), tr("The file's extension follows"), [this] { return isBinary(current()) ? 1 : 0; },
-                      [this](Project& project, int binary) {
-                          if (isBinary(current()) == (binary != 0))
-                              return;
-                          QString name = toQt(current().file);
-                          if (const QString suffix = QFileInfo(name).suffix(); !suffix.isEmpty())
-                              name.chop(suffix.size() + 1);
-                          currentIn(project).file = name.toStdString() + (binary != 0 ? ".bin" : ".asm");
-                      }},
-                     {tr("assembler source"), tr("binary")});
-    QStringList dialects;
-    std::ranges::transform(dialectNames(), std::back_inserter(dialects), toQt);
-    QComboBox* dialect = form_->addChoice(
-        {tr("Dialect"), tr("The assembler that will read the source"),
-         [this, dialects] { return static_cast<int>(dialects.indexOf(toQt(current().dialect))); },
-         [this, dialects](Project& project, int index) { currentIn(project).dialect = dialects[index].toStdString(); }},
-        dialects);
-    form_->onRefresh([this, list, dialect] {
-        list->clear();
-        for (const ExportSettings& settings : exports())
-            list->addItem(QFileInfo(toQt(settings.file)).fileName());
-        list->setCurrentIndex(document().selection().exportIndex);
-        dialect->setEnabled(!isBinary(current()));
-    });
-}
-
-void ExportWorkspace::showTables() {
-    const QSignalBlocker blocker(tables_);
-    const Tables tables = makeTables(document().project());
-    const ExportSettings settings = current();
-    while (tables_->topLevelItemCount() > sizeOf(tables))
-        delete tables_->takeTopLevelItem(sizeOf(tables));
-    int total = 0;
-    for (int row = 0; row < sizeOf(tables); ++row) {
-        const Table& table = tables[row];
-        auto* item = row < tables_->topLevelItemCount() ? tables_->topLevelItem(row) : new QTreeWidgetItem(tables_);
-        item->setText(0, toQt(table.label));
-        item->setToolTip(0, toQt(table.description));
-        item->setData(0, Qt::UserRole, !table.onlyWhenNamed);
-        item->setCheckState(0, names(settings, table) ? Qt::Checked : Qt::Unchecked);
-        item->setText(1, locale().toString(sizeOf(table.bytes)));
-        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        total += names(settings, table) ? sizeOf(table.bytes) : 0;
+void ExportWorkspace::showPreview(const ExportPreview& preview) {
+    slowPreview_.stop();
+    tables_->showRows(preview);
+    summary_->setText(preview.summary);
+    const bool isPicture = preview.content && preview.kind == FormatKind::Image;
+    source_->setVisible(!isPicture);
+    picture_->setVisible(isPicture);
+    if (!preview.content) {
+        source_->setPlainText({});
+        source_->setPlaceholderText(tr("This cannot be exported yet: %1").arg(toQt(preview.content.error().text())));
+    } else if (isPicture) {
+        picture_->showFile(*preview.content);
+    } else if (preview.kind == FormatKind::Binary || preview.kind == FormatKind::OtherBinary) {
+        source_->showBinary(*preview.content);
+    } else {
+        source_->showSource(*preview.content);
     }
-    summary_->setText(tr("Bytes in the chosen tables: %L1").arg(total));
-}
-
-void ExportWorkspace::takeTables() {
-    std::vector<std::string> labels;
-    bool usual = true;
-    for (int row = 0; row < tables_->topLevelItemCount(); ++row) {
-        const QTreeWidgetItem* item = tables_->topLevelItem(row);
-        const bool chosen = item->checkState(0) == Qt::Checked;
-        usual = usual && chosen == item->data(0, Qt::UserRole).toBool();
-        if (chosen)
-            labels.push_back(item->text(0).toStdString());
-    }
-    const auto change = [&](Project& project, Selection&) -> Result<> {
-        if (labels.empty())
-            return failure("{}", tr("an export needs at least one table").toStdString());
-        // An empty list also takes in the tables that the project gains later.
-        currentIn(project).tables = usual ? std::vector<std::string>() : labels;
-        return {};
-    };
-    if (!document().tryEdit(tr("Choose Tables"), change))
-        showTables();
 }
 
 void ExportWorkspace::addExport() {
     document().tryEdit(tr("New Export"), [this](Project& project, Selection& selection) {
-        project.exports = exports();
+        project.exports = exportsOf(document());
         selection.exportIndex = sizeOf(project.exports);
         project.exports.push_back(
             {.file = fmt::format("{}-{}.asm", document().name().toStdString(), selection.exportIndex + 1)});
@@ -199,39 +125,42 @@ void ExportWorkspace::addExport() {
     });
 }
 
+QString ExportWorkspace::pathOf(const ExportSettings& settings) const {
+    return QDir::cleanPath(QDir(exportFolder(document())).absoluteFilePath(toQt(settings.file)));
+}
+
 bool ExportWorkspace::chooseFile() {
-    QFileDialog dialog(this, tr("Export To"), QDir(folder()).filePath(toQt(current().file)),
-                       tr("Assembler source or binary (*.asm *.s *.z80 *.inc *.bin)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(isBinary(current()) ? "bin" : "asm");
+    const ExportSettings settings = currentExport(document());
+    QFileDialog dialog(this, settings.inPlace ? tr("Source to Update") : tr("Export To"), pathOf(settings));
+    dialog.setAcceptMode(settings.inPlace ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
+    dialog.setFileMode(settings.inPlace ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    dialog.setDefaultSuffix(settings.inPlace ? QString() : toQt(extensionOf(settings.file)));
     if (dialog.exec() != QDialog::Accepted)
         return false;
     const QString path = dialog.selectedFiles().constFirst();
-    confirmed_.insert(path);
+    const QString folder = exportFolder(document());
+    // Picking source to update is no leave to replace it, should the format change.
+    if (!settings.inPlace)
+        confirmed_.insert(path);
     document().edit(tr("Change File"), [&](Project& project) {
-        currentIn(project).file = (folder().isEmpty() ? path : QDir(folder()).relativeFilePath(path)).toStdString();
+        currentExportIn(project, document()).file =
+            (folder.isEmpty() ? path : QDir(folder).relativeFilePath(path)).toStdString();
     });
     return true;
 }
 
-void ExportWorkspace::write() {
+void ExportWorkspace::writeAll() {
     // A project that has no folder yet must be told where each file goes.
-    for (int index = 0; folder().isEmpty() && index < sizeOf(exports()); ++index) {
-        if (QDir::isAbsolutePath(toQt(exports()[index].file)))
+    for (int index = 0; document().path().isEmpty() && index < sizeOf(exportsOf(document())); ++index) {
+        if (QDir::isAbsolutePath(toQt(exportsOf(document())[index].file)))
             continue;
         document().select(&Selection::exportIndex, index);
         if (!chooseFile())
             return;
     }
-    const auto all = exports();
-    if (!std::ranges::all_of(all, [this](const ExportSettings& settings) { return mayReplace(settings); }))
+    const auto all = exportsOf(document());
+    if (!write(all))
         return;
-    const auto written =
-        writeExports(document().project(), all, folder().toStdString(), document().path().toStdString());
-    if (!written) {
-        showError(this, tr("Nothing was exported."), written.error());
-        return;
-    }
     document().edit(tr("New Export"), [&](Project& project) { project.exports = all; });
     QStringList files;
     for (const ExportSettings& settings : all)
@@ -239,21 +168,53 @@ void ExportWorkspace::write() {
     emit announced(tr("Exported %1").arg(files.join(", ")));
 }
 
-/// Asks once about a file that is there already, unless it starts with the line that this export starts with.
-bool ExportWorkspace::mayReplace(const ExportSettings& settings) {
-    const QString path = QDir(folder()).absoluteFilePath(toQt(settings.file));
-    if (!confirmed_.contains(path)) {
-        const auto present = readFile(path.toStdString());
-        const auto wanted = renderExport(document().project(), settings);
-        const auto opening = [&](const Bytes& bytes) {
-            return isBinary(settings) ? asText(bytes) : asText(bytes).substr(0, asText(bytes).find('\n'));
-        };
-        if (present && wanted && opening(*present) != opening(*wanted) &&
-            QMessageBox::question(this, tr("Export"), tr("%1 exists already. Replace it?").arg(path)) !=
-                QMessageBox::Yes)
+void ExportWorkspace::writeOnSave() {
+    std::vector<ExportSettings> exports;
+    std::ranges::copy_if(document().project().exports, std::back_inserter(exports), &ExportSettings::onSave);
+    if (!exports.empty())
+        write(exports);
+}
+
+bool ExportWorkspace::write(const std::vector<ExportSettings>& exports) {
+    if (!std::ranges::all_of(exports, [this](const ExportSettings& settings) { return mayWrite(settings); }))
+        return false;
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    const auto written = writeExports(document().project(), exports, exportFolder(document()).toStdString(),
+                                      document().path().toStdString());
+    QApplication::restoreOverrideCursor();
+    if (!written)
+        showError(this, tr("Nothing was exported."), written.error());
+    else if (isVisible())
+        refresh();
+    return written.has_value();
+}
+
+/// Asks once about a file that may be someone's work, or that an opened project would write outside its folder.
+bool ExportWorkspace::mayWrite(const ExportSettings& settings) {
+    const QString path = pathOf(settings);
+    const std::string folder = exportFolder(document()).toStdString();
+    const QString key = settings.inPlace ? "in place: " + path : path;
+    if (confirmed_.contains(key))
+        return true;
+    const bool wasSaved = savedPaths_.contains(path);
+    QString question;
+    if (replacesUsersSource(settings, folder))
+        question = tr("%1 was not written by Lutin. Replace all of it?");
+    else if (wasSaved && leavesFolder(settings, folder))
+        question = tr("%1 is outside the project's folder. Write it?");
+    else if (!wasSaved && kindOf(settings) >= FormatKind::Binary && QFileInfo::exists(path))
+        question = tr("%1 exists already. Replace it?");
+    if (!question.isEmpty()) {
+        QMessageBox box(QMessageBox::Question, tr("Export"), question.arg(QDir::toNativeSeparators(path)),
+                        QMessageBox::Yes | QMessageBox::No, this);
+        box.setTextFormat(Qt::PlainText);
+        box.setDefaultButton(QMessageBox::No);
+        if (box.exec() != QMessageBox::Yes)
             return false;
     }
-    confirmed_.insert(path);
+    // Source says itself who wrote it, and the user may put their own there later.
+    if (!question.isEmpty() || kindOf(settings) >= FormatKind::Binary)
+        confirmed_.insert(key);
     return true;
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "app/gui/export/export_options.hpp"
+#include "app/gui/export/picture_view.hpp"
 #include "app/gui/export/source_view.hpp"
+#include "app/gui/export/table_list.hpp"
+#include "app/gui/play/background.hpp"
 #include "app/gui/shell/workspace.hpp"
-#include "app/gui/widgets/form.hpp"
 
 #include <QLabel>
-#include <QTreeWidget>
+#include <QListWidget>
 
 namespace lutin::gui {
 
@@ -20,26 +23,27 @@ public:
     QString hint() const override;
 
 private:
-    /// A project without exports is shown with a first one, which is stored once it is changed or written.
-    std::vector<ExportSettings> exports() const;
-    ExportSettings current() const { return exports()[document().selection().exportIndex]; }
-    ExportSettings& currentIn(Project& project) const;
-    QString folder() const;
-
-    void addFields();
-    void showTables();
-    void takeTables();
+    void showExports();
+    void showPreview(const ExportPreview& preview);
     void addExport();
     bool chooseFile();
-    void write();
-    bool mayReplace(const ExportSettings& settings);
+    void writeAll();
+    void writeOnSave();
+    bool write(const std::vector<ExportSettings>& exports);
+    bool mayWrite(const ExportSettings& settings);
+    QString pathOf(const ExportSettings& settings) const;
 
-    SourceView* preview_;
+    SourceView* source_;
+    PictureView* picture_;
+    ExportOptions* options_;
+    QListWidget* exports_;
+    TableList* tables_;
     QLabel* summary_;
-    Form* form_;
-    QTreeWidget* tables_;
     QAction* remove_;
-    QSet<QString> confirmed_; ///< files that the user has agreed to replace
+    QSet<QString> savedPaths_; ///< those of the exports that the project was opened with
+    QSet<QString> confirmed_;  ///< files that the user has agreed to write
+    QTimer slowPreview_;
+    Background previewing_;
 };
 
 } // namespace lutin::gui

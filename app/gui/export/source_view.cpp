@@ -4,6 +4,7 @@
 #include "exporters/files/file_io.hpp"
 
 #include <QApplication>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
 
@@ -11,7 +12,7 @@ namespace lutin::gui {
 namespace {
 
 /// Laying out megabytes of text would freeze the window.
-constexpr std::size_t longestPreview = 128 << 10;
+constexpr std::size_t longestPreview = 64 << 10;
 
 } // namespace
 
@@ -23,10 +24,11 @@ protected:
     void highlightBlock(const QString& line) override {
         const QPalette palette = QApplication::palette();
         const int length = static_cast<int>(line.size());
-        if (length > 0 && !line[0].isSpace())
-            setFormat(0, static_cast<int>(line.indexOf(':')) + 1, palette.color(QPalette::Link));
-        if (const int comment = static_cast<int>(line.indexOf(';')); comment >= 0)
-            setFormat(comment, length - comment, palette.color(QPalette::PlaceholderText));
+        static const QRegularExpression label(R"(^[\w.]+:+|^#\w+|^\d+ )");
+        static const QRegularExpression comment(R"(;(?!$)|//|(?<=\d )REM )");
+        setFormat(0, static_cast<int>(label.match(line).capturedLength()), palette.color(QPalette::Link));
+        if (const int start = static_cast<int>(line.indexOf(comment)); start >= 0)
+            setFormat(start, length - start, palette.color(QPalette::PlaceholderText));
     }
 };
 
@@ -41,7 +43,7 @@ SourceView::SourceView() : highlighter_(new Highlighter(document())) {
 }
 
 void SourceView::showSource(ByteView source) {
-    showText(toQt(asText(source).substr(0, longestPreview)), source.size() > longestPreview);
+    showText(toQt(asText(source).substr(0, longestPreview)).remove('\x1A'), source.size() > longestPreview);
 }
 
 void SourceView::showBinary(ByteView bytes) {
