@@ -84,11 +84,36 @@ public:
         return first->second;
     }
 
-    /// The offset at which the old values end: at code, or at a label that is not the table's own.
-    int end(const Table& table, int start, const std::set<std::string>& tableKeys) const {
+    /// The offset at which the old values end. Values that might be under a label of the user's are never given up.
+    Result<int> end(const Table& table, int start, const std::set<std::string>& tableKeys) const {
         const auto& marks = source().marks;
-        if (const auto size = imported_.sizeTaken(0, start))
-            return marks[start].offset + *size;
+        const int begin = marks[start].offset;
+        const int stranger = firstStranger(table, start, tableKeys);
+        const int boundary = stranger == sizeOf(marks) ? sizeOf(source().bytes) : marks[stranger].offset;
+        const auto size = imported_.sizeTaken(0, start);
+        const int end = size ? begin + *size : boundary;
+        if (table.bytes.empty() || stranger == sizeOf(marks))
+            return std::min(end, boundary);
+        const std::string key = keyOfLabel(marks[stranger].name);
+        const bool givesItsSize = table.label == "CHRPTN" || table.label == "SPRITE_TABLE";
+        if (givesItsSize && size && begin < boundary)
+            return end;
+        if (key.empty() || key.ends_with("_END") || tableKeys.contains(key) || (end <= boundary && begin < boundary))
+            return std::min(end, boundary);
+
+        const ByteView rest = ByteView(source().bytes).subspan(begin);
+        if (rest.size() >= table.bytes.size() && std::ranges::equal(table.bytes, rest.first(table.bytes.size())))
+            return begin + sizeOf(table.bytes);
+        return failureAt({}, marks[stranger].line,
+                         "the values after {0} may be its own or not. If they are, rename that label to {1}_{0}; if "
+                         "not, put {1}_END before it",
+                         marks[stranger].name, marks[start].name);
+    }
+
+private:
+    /// The first mark after a table's that is not one of its inner labels.
+    int firstStranger(const Table& table, int start, const std::set<std::string>& tableKeys) const {
+        const auto& marks = source().marks;
         std::set<std::string> ownPrefixes{keyOfLabel(table.label) + '_'};
         std::set<std::string> own;
         for (const Section& section : table.sections) {
@@ -99,18 +124,14 @@ public:
         }
         const auto stranger = std::find_if(marks.begin() + start + 1, marks.end(), [&](const SourceMark& mark) {
             const std::string key = keyOfLabel(mark.name);
-            if (key.empty() || tableKeys.contains(key))
-                return true;
-            const bool isOwn = std::ranges::any_of(ownPrefixes, [&](const std::string& prefix) {
+            const bool hasOwnPrefix = std::ranges::any_of(ownPrefixes, [&](const std::string& prefix) {
                 return key.starts_with(prefix) && key != prefix + "END";
             });
-            return !own.contains(key) && !isOwn &&
-                   (mark.offset > marks[start].offset || table.bytes.empty() || key.ends_with("_END"));
+            return key.empty() || tableKeys.contains(key) || !(own.contains(key) || hasOwnPrefix);
         });
-        return stranger == marks.end() ? sizeOf(source().bytes) : stranger->offset;
+        return static_cast<int>(stranger - marks.begin());
     }
 
-private:
     std::vector<SourceData> sources_;
     SourceTables imported_;
     MarksByLabel marks_;
@@ -201,13 +222,15 @@ Result<UpdatedSource> updateInPlace(const Project& project, const ExportSettings
             return passOn(start);
         const auto& marks = finder.source().marks;
         const SourceMark& label = marks[*start];
-        const int end = finder.end(table, *start, tableKeys);
-        const bool labelsCode =
-            end == label.offset && !table.bytes.empty() && *start + 1 < sizeOf(marks) && marks[*start + 1].name.empty();
+        const auto end = finder.end(table, *start, tableKeys);
+        const bool labelsCode = end && *end == label.offset && !table.bytes.empty() && *start + 1 < sizeOf(marks) &&
+                                marks[*start + 1].name.empty();
         if (table.isCode() || (labelsCode && settings.tables.empty()))
             return failureAt(path, label.line, "{} stands before code, not values; name the tables to update",
                              label.name);
-        if (const auto written = rewriteTable(editor, finder, table, *start, end); !written)
+        const auto written =
+            end.and_then([&](int offset) { return rewriteTable(editor, finder, table, *start, offset); });
+        if (!written)
             return failureAt(path, written.error().line != 0 ? written.error().line : label.line,
                              "{} cannot be updated: {}", label.name, written.error().cause);
         updated.labels.push_back(table.label);

@@ -93,13 +93,13 @@ Result<Film> chosenFilm(const Project& project, const ExportSettings& settings) 
     return film;
 }
 
-/// Up to 16, and if possible such that no cell is left over to come back as a blank sprite.
+/// Up to 16 or else all, such that no cell is left over to come back as a blank sprite.
 int sheetColumns(int cells, int cellWidth) {
     const int most = std::min({cells, 16, limits::imageSide / cellWidth});
     for (int columns = most; columns > most / 4; --columns)
         if (cells % columns == 0)
             return columns;
-    return most;
+    return cells * cellWidth <= limits::imageSide ? cells : most;
 }
 
 } // namespace

@@ -71,6 +71,10 @@ Form& ExportOptions::addGroup(const QString& title, Applies applies) {
     return *form;
 }
 
+void ExportOptions::addLayoutNote(const QString& text, Applies applies) {
+    static_cast<QFormLayout*>(addGroup(tr("Sprite layout"), std::move(applies)).layout())->addRow(makeNote(text));
+}
+
 template <class Find>
 Field<int> ExportOptions::setting(const QString& label, const QString& help, Find find) const {
     return {label, help,
@@ -147,6 +151,14 @@ void ExportOptions::addPlacing() {
                    {tr("none"), "RLE", tr("ZX0 version 2")});
 
     Form& form = addGroup({}, [](const ExportSettings& settings) { return writesUpTo(settings, FormatKind::Binary); });
+    const int usual = usualOrigin(document_.project().machine);
+    form.addSwitch({tr("At a fixed address"), tr("Without it, the tables lie wherever your program includes them"),
+                    [this] { return currentExport(document_).origin ? 1 : 0; },
+                    [this, usual](Project& project, int fixed) {
+                        ExportSettings& settings = currentExportIn(project, document_);
+                        settings.origin = fixed != 0 ? std::optional(usual) : std::nullopt;
+                        settings.header = settings.header && fixed != 0;
+                    }});
     QSpinBox* origin = form.addNumber(
         {tr("Origin"), tr("The address of the first table, in hexadecimal"),
          [this] { return currentExport(document_).origin.value_or(0); },
@@ -159,14 +171,6 @@ void ExportOptions::addPlacing() {
     capitals.setCapitalization(QFont::AllUppercase);
     origin->setFont(capitals);
     form.onRefresh([this, origin] { origin->setEnabled(currentExport(document_).origin.has_value()); });
-    const int usual = usualOrigin(document_.project().machine);
-    form.addSwitch({tr("Start at the origin"), tr("Without it, the tables lie wherever your program includes them"),
-                    [this] { return currentExport(document_).origin ? 1 : 0; },
-                    [this, usual](Project& project, int fixed) {
-                        ExportSettings& settings = currentExportIn(project, document_);
-                        settings.origin = fixed != 0 ? std::optional(usual) : std::nullopt;
-                        settings.header = settings.header && fixed != 0;
-                    }});
     form.addSwitch(
         setting(tr("Align to 256 bytes"), tr("Each table starts at a multiple of 256"), &ExportSettings::aligned));
     form.addSwitch(setting(tr("Pointer tables"), tr("The address of each picture, after the table that holds it"),
@@ -207,6 +211,11 @@ void ExportOptions::addLayout() {
         return holdsTables(settings) && namesCompiledSprites(settings);
     };
 
+    addLayoutNote(tr("Tick “pixels” for masks, flipped copies and other byte orders, or “compiled” for routines that "
+                     "draw the sprites."),
+                  [=](const ExportSettings& settings) {
+                      return holdsTables(settings) && !hasPixels(settings) && !hasCompiled(settings);
+                  });
     Form& copies = addGroup(tr("Sprite layout"), [=](const ExportSettings& settings) {
         return hasPixels(settings) || hasCompiled(settings);
     });

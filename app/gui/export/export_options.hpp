@@ -17,6 +17,7 @@ private:
     using Applies = std::function<bool(const ExportSettings&)>;
 
     Form& addGroup(const QString& title, Applies applies);
+    void addLayoutNote(const QString& text, Applies applies);
     template <class Find>
     Field<int> setting(const QString& label, const QString& help, Find find) const;
 

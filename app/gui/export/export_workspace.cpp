@@ -79,7 +79,7 @@ void ExportWorkspace::refresh() {
 }
 
 QString ExportWorkspace::hint() const {
-    return tr("This is what will be written. The exports are saved with the project, for lutin-cli export too.");
+    return tr("Double-click a table to export it alone. Exports are saved with the project, for lutin-cli export too.");
 }
 
 void ExportWorkspace::showExports() {
@@ -88,11 +88,13 @@ void ExportWorkspace::showExports() {
     const auto exports = exportsOf(document());
     while (exports_->count() > sizeOf(exports))
         delete exports_->takeItem(sizeOf(exports));
-    for (int row = 0; row < sizeOf(exports); ++row)
-        (row < exports_->count() ? exports_->item(row) : new QListWidgetItem(exports_))
-            ->setText(toQt(exports[row].file));
+    for (int row = 0; row < sizeOf(exports); ++row) {
+        QListWidgetItem* item = row < exports_->count() ? exports_->item(row) : new QListWidgetItem(exports_);
+        item->setText(toQt(exports[row].file));
+        item->setSizeHint({0, fontMetrics().height() + 8});
+    }
     exports_->setCurrentRow(document().selection().exportIndex);
-    exports_->setFixedHeight(std::clamp(exports_->count(), 2, mostRows) * exports_->sizeHintForRow(0) +
+    exports_->setFixedHeight(std::min(exports_->count(), mostRows) * exports_->sizeHintForRow(0) +
                              2 * exports_->frameWidth());
 }
 

@@ -5,10 +5,12 @@
 #include "exporters/export/chosen_tables.hpp"
 
 #include <QHeaderView>
+#include <QMouseEvent>
 
 namespace lutin::gui {
 namespace {
 
+constexpr int rowHeight = 20;
 constexpr int usualRole = Qt::UserRole;
 
 /// Items are reused, so that the list keeps its place.
@@ -22,6 +24,7 @@ void fillChildren(QTreeWidgetItem& parent, const std::vector<TableRow>& rows) {
         item->setText(0, toQt(row.label));
         item->setToolTip(0, "<p>" + toQt(row.label + ": " + row.description).toHtmlEscaped());
         item->setData(0, usualRole, row.isUsual);
+        item->setSizeHint(0, {0, rowHeight});
         item->setText(1, row.size);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         fillChildren(*item, row.parts);
@@ -47,6 +50,30 @@ TableList::TableList(Document& document) : document_(document) {
     taking_.setSingleShot(true);
     connect(this, &QTreeWidget::itemChanged, &taking_, qOverload<>(&QTimer::start));
     connect(&taking_, &QTimer::timeout, this, &TableList::takeTicks);
+
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addActions({makeAction(this, tr("Only This One"), {}, {}, [this] { chooseOnly(currentItem()); }),
+                makeAction(this, tr("The Usual Ones"), {}, {}, [this] { choose({}); })});
+}
+
+/// Two quick clicks on a box only tick it twice.
+void TableList::mouseDoubleClickEvent(QMouseEvent* event) {
+    const QTreeWidgetItem* item = itemAt(event->pos());
+    if (item != nullptr && event->pos().x() > visualRect(indexFromItem(item)).left() + rowHeight)
+        chooseOnly(item);
+    else
+        mousePressEvent(event);
+}
+
+void TableList::chooseOnly(const QTreeWidgetItem* item) {
+    if (item != nullptr)
+        choose({labelOf(*item)});
+}
+
+/// An empty list also takes in the tables that the project gains later.
+void TableList::choose(const std::vector<std::string>& labels) {
+    document_.edit(tr("Choose Tables"), [&](Project& project) { currentExportIn(project, document_).tables = labels; });
+    tick();
 }
 
 void TableList::showRows(const ExportPreview& preview) {
@@ -87,15 +114,12 @@ void TableList::takeTicks() {
         if (chosen && (item.parent() == nullptr || item.parent()->checkState(0) != Qt::Checked))
             labels.push_back(labelOf(item));
     }
-    const auto change = [&](Project& project, Selection&) -> Result<> {
-        if (labels.empty())
-            return failure("{}", tr("an export needs at least one table").toStdString());
-        // An empty list also takes in the tables that the project gains later.
-        currentExportIn(project, document_).tables = usual ? std::vector<std::string>() : labels;
-        return {};
-    };
-    if (!document_.tryEdit(tr("Choose Tables"), change))
-        tick();
+    if (!labels.empty()) {
+        choose(usual ? std::vector<std::string>() : labels);
+        return;
+    }
+    emit document_.refused(tr("an export needs at least one table"));
+    tick();
 }
 
 } // namespace lutin::gui

@@ -16,7 +16,12 @@ public:
 
     void showRows(const ExportPreview& preview);
 
+protected:
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
 private:
+    void chooseOnly(const QTreeWidgetItem* item);
+    void choose(const std::vector<std::string>& labels);
     void tick();
     void takeTicks();
 
