@@ -20,6 +20,8 @@ Result<Bytes> renderBinary(const Project& project, const ExportSettings& setting
 /// A binary whose extension names its packing.
 template <Packing Method>
 Result<Bytes> renderPacked(const Project& project, const ExportSettings& settings) {
+    if (settings.packing != Packing::None && settings.packing != Method)
+        return failureAt(settings.file, 0, "its extension asks for one packing, and its options for another");
     ExportSettings packed = settings;
     packed.packing = Method;
     return renderBinary(project, packed);

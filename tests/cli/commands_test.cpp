@@ -48,7 +48,7 @@ TEST_CASE_METHOD(Shell, "A command that fails leaves every file as it was") {
         {"import @p.bin @good.asm @bad.asm", "bad.asm:2: 256 does not fit a byte"},
         {"import @p.bin @good.asm @none.asm", "none.asm: cannot be read"},
         {"export @p.bin -o @./p.bin", "is the project itself"},
-        {"export @p.bin -o @good.asm --table NOPE", "p.bin: there is no table NOPE"},
+        {"export @p.bin -o @good.asm --force --table NOPE", "p.bin: there is no table NOPE"},
         {"export @p.bin", "p.bin: has no saved exports"},
         {"bytes @bad.asm -o @p.bin", "bad.asm:2: "},
         {"bytes @good.asm -o @good.asm", "would be overwritten"},

@@ -89,16 +89,19 @@ std::string ignoredOption(const Invocation& call, const ExportSettings& settings
     const bool compiled = writesTables && namesCompiledSprites(settings);
     const bool banks = holdsTables && machine == Machine::Msx &&
                        (anyTable || namesTable(settings, "PATTERN_TABLE") || namesTable(settings, "COLOUR_TABLE"));
+    const bool forArtStudio = kind == FormatKind::OtherBinary && machine == Machine::Cpc;
     struct Rule {
         std::vector<std::string> options;
         bool applies;
         std::string_view scope;
     };
     for (const auto& [options, applies, scope] : {
-             Rule{{"pack"}, holdsTables, "tables"},
+             Rule{{"pack"},
+                  holdsTables || (forArtStudio && settings.packing != Packing::Zx0),
+                  "tables, and as rle for SCR and WIN"},
              Rule{{"org", "align", "pointers"}, writesTables, "a new file of tables"},
              Rule{{"sizes"}, writesTables && kind <= FormatKind::C, "new assembler or C source"},
-             Rule{{"header"}, kind >= FormatKind::Binary && kind != FormatKind::Image, "a binary"},
+             Rule{{"header"}, kind == FormatKind::Binary || forArtStudio, "a binary, an SCR or a WIN"},
              Rule{{"order", "gray"}, pixels, "the CPC's table pixels"},
              Rule{{"masks", "flip", "shifted"}, pixels || compiled, "the CPC's tables pixels and compiled"},
              Rule{{"character-row"}, compiled, "the CPC's table compiled"},

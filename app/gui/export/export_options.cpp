@@ -37,8 +37,12 @@ std::vector<std::vector<const ExportFormat*>> formatChoices(Machine machine) {
 
 void setFormat(ExportSettings& settings, const ExportFormat& format) {
     const FormatKind old = kindOf(settings);
-    if (old != format.kind && std::max(old, format.kind) > FormatKind::Binary)
+    // Outside the formats that hold tables, these mean other things.
+    if (std::max(old, format.kind) > FormatKind::Binary && (old != format.kind || old != FormatKind::Image)) {
         settings.tables.clear();
+        settings.packing = Packing::None;
+        settings.header = false;
+    }
     QString name = toQt(settings.file);
     if (const QString suffix = QFileInfo(name).suffix(); !suffix.isEmpty())
         name.chop(suffix.size() + 1);
@@ -53,6 +57,7 @@ ExportOptions::ExportOptions(Document& document, QAction* chooseFile) : document
     addFile(chooseFile);
     addSource();
     addPlacing();
+    addArtStudio();
     addLayout();
 }
 
@@ -186,6 +191,14 @@ void ExportOptions::addPlacing() {
                         if (settings.header)
                             settings.origin = settings.origin.value_or(usual);
                     }});
+}
+
+void ExportOptions::addArtStudio() {
+    Form& form = addGroup(tr("Art Studio"), [this](const ExportSettings& settings) {
+        return document_.isCpc() && kindOf(settings) == FormatKind::OtherBinary;
+    });
+    form.addSwitch(setting(tr("AMSDOS header"), tr("Art Studio needs it on a disc"), &ExportSettings::header));
+    form.addChoice(setting(tr("Packing"), tr("Art Studio's own"), &ExportSettings::packing), {tr("none"), "RLE"});
 }
 
 void ExportOptions::addLayout() {

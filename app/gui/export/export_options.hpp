@@ -24,6 +24,7 @@ private:
     void addFile(QAction* chooseFile);
     void addSource();
     void addPlacing();
+    void addArtStudio();
     void addLayout();
 
     Document& document_;

@@ -10,7 +10,7 @@
 namespace lutin::gui {
 namespace {
 
-constexpr int rowHeight = 20;
+constexpr int tableRowHeight = 20;
 constexpr int usualRole = Qt::UserRole;
 
 /// Items are reused, so that the list keeps its place.
@@ -24,7 +24,7 @@ void fillChildren(QTreeWidgetItem& parent, const std::vector<TableRow>& rows) {
         item->setText(0, toQt(row.label));
         item->setToolTip(0, "<p>" + toQt(row.label + ": " + row.description).toHtmlEscaped());
         item->setData(0, usualRole, row.isUsual);
-        item->setSizeHint(0, {0, rowHeight});
+        item->setSizeHint(0, {0, tableRowHeight});
         item->setText(1, row.size);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         fillChildren(*item, row.parts);
@@ -59,7 +59,7 @@ TableList::TableList(Document& document) : document_(document) {
 /// Two quick clicks on a box only tick it twice.
 void TableList::mouseDoubleClickEvent(QMouseEvent* event) {
     const QTreeWidgetItem* item = itemAt(event->pos());
-    if (item != nullptr && event->pos().x() > visualRect(indexFromItem(item)).left() + rowHeight)
+    if (item != nullptr && event->pos().x() > visualRect(indexFromItem(item)).left() + tableRowHeight)
         chooseOnly(item);
     else
         mousePressEvent(event);
