@@ -13,23 +13,6 @@
 namespace lutin {
 namespace {
 
-using PerByte = std::array<int, 256>;
-
-/// How many tile quarters, screen cells and map cells show each code.
-PerByte characterUses(const MsxContent& content) {
-    PerByte uses{};
-    for (const Tile& tile : content.tiles)
-        for (std::uint8_t code : tile.characters)
-            ++uses[code];
-    for (std::uint8_t code : content.screen.cells())
-        ++uses[code];
-    for (const MazeLevel& level : content.levels)
-        for (int y = 0; level.kind == MapKind::Characters && y < level.map.height(); ++y)
-            for (std::uint8_t code : level.map.row(y))
-                ++uses[code];
-    return uses;
-}
-
 Result<> copyCharacters(MsxContent& content, int tile, const std::vector<int>& quarters) {
     if (quarters.empty())
         return {};
@@ -45,7 +28,27 @@ Result<> copyCharacters(MsxContent& content, int tile, const std::vector<int>& q
     return {};
 }
 
-void renumberTiles(MsxContent& content, const PerByte& newNumbers, const std::vector<int>& gone = {}) {
+} // namespace
+
+PerByte characterUses(const MsxContent& content) {
+    PerByte uses{};
+    for (const Tile& tile : content.tiles)
+        for (std::uint8_t code : tile.characters)
+            ++uses[code];
+    for (std::uint8_t code : content.screen.cells())
+        ++uses[code];
+    for (const MazeLevel& level : content.levels)
+        for (int y = 0; level.kind == MapKind::Characters && y < level.map.height(); ++y)
+            for (std::uint8_t code : level.map.row(y))
+                ++uses[code];
+    for (const Terrain& terrain : content.terrains)
+        for (int code : terrain.tiles)
+            if (terrain.ofCharacters && code != Terrain::unset)
+                ++uses[code];
+    return uses;
+}
+
+void renumberTiles(MsxContent& content, const PerByte& newNumbers, const std::vector<int>& gone) {
     for (EnemyTiles& table : content.enemyTiles)
         for (std::uint8_t& tile : table)
             tile = tile == 0 ? tile : lowByte(newNumbers[tile]); // 0 stands for an unused direction
@@ -56,8 +59,6 @@ void renumberTiles(MsxContent& content, const PerByte& newNumbers, const std::ve
         if (!terrain.ofCharacters)
             renumberTerrain(terrain, newNumbers, gone);
 }
-
-} // namespace
 
 Grid glyphColours(const tms9918::Glyph& glyph) {
     Grid colours(characterSide, characterSide);

@@ -19,6 +19,13 @@ constexpr Point quarterCorner(int quarter) {
 Grid glyphColours(const tms9918::Glyph& glyph);
 Grid tileColours(const CharacterSet& characters, const Tile& tile);
 
+using PerByte = std::array<int, 256>;
+
+/// How many tile quarters, screen cells, map cells and terrain slots show each code.
+PerByte characterUses(const MsxContent& content);
+/// Maps, enemies and terrains take each tile's new number. Terrains forget the tiles that are `gone`.
+void renumberTiles(MsxContent& content, const PerByte& newNumbers, const std::vector<int>& gone = {});
+
 /// The codes that nothing defines or shows, and that the font does not reserve.
 Bytes freeCharacterCodes(const MsxContent& content);
 /// The tiles that show a character.

@@ -3,9 +3,11 @@
 #include "app/gui/level/tile_set.hpp"
 #include "app/gui/look/images.hpp"
 #include "app/gui/widgets/parts.hpp"
+#include "model/project/art_edits.hpp"
+#include "model/project/housekeeping.hpp"
 #include "model/project/level_edits.hpp"
 #include "model/project/maps.hpp"
-#include "model/project/sprite_edits.hpp"
+#include "model/project/player_edits.hpp"
 #include "model/project/starter.hpp"
 #include "model/project/tile_edits.hpp"
 
@@ -16,12 +18,8 @@ QString sizeText(const Grid& grid) {
     return QString("%1×%2").arg(grid.width()).arg(grid.height());
 }
 
-std::string copyName(const std::string& name) {
-    return QObject::tr("%1 copy").arg(toQt(name)).toStdString();
-}
-
 void chooseSprite(Selection& selection, int sprite) {
-    if (std::exchange(selection.sprite, sprite) != sprite)
+    if (std::exchange(selection.sprite, sprite) != sprite || selection.picture == Part::Player)
         selection.frame = 0;
     selection.picture = Part::Sprites;
 }
@@ -37,35 +35,33 @@ void chooseLevel(Selection& selection, int level) {
 }
 
 Result<> addSprite(Project& project, Selection& selection) {
-    CpcContent& content = project.cpc;
-    const int index = sizeOf(content.sprites);
-    Sprite sprite = blankSprite(QObject::tr("sprite %1").arg(index + 1).toStdString(), content.mode);
+    const auto& sprites = spritesOf(project);
+    const int index = sizeOf(sprites);
+    Sprite sprite = blankSprite(QObject::tr("sprite %1").arg(index + 1).toStdString(), project.cpc.mode);
+    Point size{project.machine == Machine::Cpc ? sprite.width() : tileSide, sprite.height()};
     if (index > 0)
-        sprite.frames[0].pens =
-            Grid(content.sprites[selection.sprite].width(), content.sprites[selection.sprite].height());
+        size = {sprites[selection.sprite].width(), sprites[selection.sprite].height()};
+    sprite.frames[0].pens = Grid(size.x, size.y, clearPen(project));
     chooseSprite(selection, index);
-    return insertSprite(content, index, std::move(sprite));
+    return insertSprite(project, index, std::move(sprite));
 }
 
 Result<> duplicateSprite(Project& project, Selection& selection) {
-    Sprite copy = project.cpc.sprites[selection.sprite];
+    Sprite copy = spritesOf(project)[selection.sprite];
     copy.name = copyName(copy.name);
     copy.source.clear(); // or importing its file again would replace the copy too
-    return insertSprite(project.cpc, ++selection.sprite, std::move(copy));
+    return insertSprite(project, ++selection.sprite, std::move(copy));
 }
 
 Result<> addFrame(Project& project, Selection& selection, bool copied) {
-    Frame frame = project.cpc.sprites[selection.sprite].frames[selection.frame];
+    Frame frame = spritesOf(project)[selection.sprite].frames[selection.frame];
     if (!copied)
-        frame.pens = Grid(frame.pens.width(), frame.pens.height());
-    return insertFrame(project.cpc, {selection.sprite, ++selection.frame}, std::move(frame));
+        frame.pens = Grid(frame.pens.width(), frame.pens.height(), clearPen(project));
+    return insertFrame(project, {selection.sprite, ++selection.frame}, std::move(frame));
 }
 
 Result<> deleteFrame(Project& project, Selection& selection) {
-    if (project.cpc.sprites[selection.sprite].frames.size() == 1)
-        return failure("{}", QObject::tr("a sprite needs at least one frame").toStdString());
-    removeFrame(project.cpc, {selection.sprite, selection.frame});
-    return {};
+    return removeFrame(project, {selection.sprite, selection.frame});
 }
 
 Result<> addTile(Project& project, Selection& selection) {
@@ -76,6 +72,7 @@ Result<> addTile(Project& project, Selection& selection) {
 Result<> duplicateTile(Project& project, Selection& selection) {
     Tile copy = project.msx.tiles[selection.tile];
     copy.name = copyName(copy.name);
+    copy.source.clear();
     chooseTile(selection, sizeOf(project.msx.tiles));
     return appendTile(project.msx, std::move(copy)).and_then([&] {
         return unshareCharacters(project.msx, selection.tile);
@@ -90,68 +87,97 @@ Result<> addLevel(Project& project, Selection& selection) {
 
 } // namespace
 
+std::string copyName(const std::string& name) {
+    return QObject::tr("%1 copy").arg(toQt(name)).toStdString();
+}
+
+QString usesText(int uses) {
+    return uses == 0 ? QObject::tr("unused") : QObject::tr("used %L1×").arg(uses);
+}
+
 AssetKind spriteAssets(const Document& document) {
-    const CpcContent& content = document.cpc();
-    const auto detail = [&content](int index) {
-        const int first = pictureNumber(content, {index, 0});
-        const int last = first + sizeOf(content.sprites[index].frames) - 1;
-        const QString numbers = first == last ? QString::number(first) : QString("%1–%2").arg(first).arg(last);
-        return QObject::tr("no. %1 · %2").arg(numbers, sizeText(content.sprites[index].frames[0].pens));
+    const bool cpc = document.isCpc();
+    const auto sprite = [&document](int index) -> const Sprite& { return spritesOf(document.project())[index]; };
+    const auto detail = [&document, sprite](int index) {
+        if (!document.isCpc())
+            return sizeText(sprite(index).frames[0].pens);
+        const int first = pictureNumber(document.cpc(), {index, 0});
+        const int last = first + sizeOf(sprite(index).frames) - 1;
+        return QObject::tr("no. %1").arg(first == last ? QString::number(first)
+                                                       : QString("%1–%2").arg(first).arg(last));
+    };
+    const auto current = [cpc](const Selection& now) {
+        if (cpc)
+            return now.picture == Part::Sprites || now.view == View::Level ? now.sprite : -1;
+        return now.picture == Part::Sprites && now.view == View::Sprites ? now.sprite : -1;
     };
     const auto remove = [](Project& project, Selection& selection) {
-        removeSprite(project.cpc, selection.sprite);
+        removeSprite(project, selection.sprite);
         return Result<>();
     };
-    return {
+    AssetKind kind{
         .title = QObject::tr("Sprites"),
         .mimeType = spriteMimeType,
-        .isLevelBrush = true,
-        .count = [&content] { return sizeOf(content.sprites); },
-        .current =
-            [](const Selection& now) {
-                return now.picture == Part::Sprites || now.view == View::Level ? now.sprite : -1;
-            },
+        .isLevelBrush = cpc,
+        .count = [&document] { return sizeOf(spritesOf(document.project())); },
+        .current = current,
         .choose = chooseSprite,
-        .name = [&content](int index) { return toQt(content.sprites[index].name); },
+        .name = [sprite](int index) { return toQt(sprite(index).name); },
         .detail = detail,
-        .image =
-            [&content](int index) { return toTrueShape(cpcDisplay(content, content.sprites[index].frames[0].pens)); },
-        .add = {QObject::tr("New Sprite"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, addSprite},
-        .duplicate = {QObject::tr("Duplicate Sprite"), Qt::CTRL | Qt::Key_D, duplicateSprite},
+        .image = [&document, sprite](int index) { return toTrueShape(document.display(sprite(index).frames[0].pens)); },
+        .add = {QObject::tr("New Sprite"), {}, addSprite},
+        .duplicate = {QObject::tr("Duplicate Sprite"), {}, duplicateSprite},
         .remove = {QObject::tr("Delete Sprite"), Qt::Key_Delete, remove},
-        .move = [](Project& project, int from, int to) { moveSprite(project.cpc, from, to); },
-        .rename = [](Project& project, int index, const std::string& name) { project.cpc.sprites[index].name = name; },
+        .move = [](Project& project, int from, int to) { moveSprite(project, from, to); },
     };
+    // On the MSX the keys are the tiles', and the list shows no names.
+    if (cpc) {
+        kind.uses = [&document] { return spriteUses(document.cpc()); };
+        kind.add.shortcut = Qt::CTRL | Qt::SHIFT | Qt::Key_N;
+        kind.duplicate.shortcut = Qt::CTRL | Qt::Key_J;
+        kind.rename = [](Project& project, int index, const std::string& name) {
+            project.cpc.sprites[index].name = name;
+        };
+    }
+    return kind;
 }
 
 AssetKind frameAssets(const Document& document) {
-    const auto sprite = [&document]() -> const Sprite& { return document.cpc().sprites[document.selection().sprite]; };
+    const auto sprite = [&document]() -> const Sprite& {
+        return spritesOf(document.project())[document.selection().sprite];
+    };
     const auto adder = [](bool copied) {
         return [copied](Project& project, Selection& selection) { return addFrame(project, selection, copied); };
+    };
+    const auto count = [&document, sprite] {
+        const bool shown = document.selection().picture == Part::Sprites && !spritesOf(document.project()).empty();
+        return shown ? sizeOf(sprite().frames) : 0;
+    };
+    const auto detail = [&document, sprite](int frame) {
+        const QString lasts = QObject::tr("lasts %1").arg(sprite().frames[frame].duration);
+        if (!document.isCpc())
+            return lasts;
+        return QObject::tr("no. %1 · %2")
+            .arg(pictureNumber(document.cpc(), {document.selection().sprite, frame}))
+            .arg(lasts);
     };
     return {
         .title = QObject::tr("Frames"),
         .mimeType = "application/x-lutin-frame",
-        .count =
-            [&document, sprite] {
-                const bool shown = document.selection().picture == Part::Sprites && !document.cpc().sprites.empty();
-                return shown ? sizeOf(sprite().frames) : 0;
-            },
+        .addNeedsEntry = true,
+        .count = count,
         .current = [](const Selection& now) { return now.frame; },
         .choose = [](Selection& selection, int frame) { selection.frame = frame; },
         .name = [](int frame) { return QObject::tr("Frame %1").arg(frame + 1); },
-        .detail =
-            [&document](int frame) {
-                return QObject::tr("no. %1").arg(pictureNumber(document.cpc(), {document.selection().sprite, frame}));
-            },
-        .image = [&document,
-                  sprite](int frame) { return toTrueShape(cpcDisplay(document.cpc(), sprite().frames[frame].pens)); },
+        .detail = detail,
+        .image = [&document, sprite](int frame) { return toTrueShape(document.display(sprite().frames[frame].pens)); },
+        .badge = [sprite](int frame) { return QString::number(sprite().frames[frame].duration); },
         .add = {QObject::tr("New Empty Frame"), Qt::ALT | Qt::Key_B, adder(false)},
         .duplicate = {QObject::tr("Duplicate Frame"), Qt::ALT | Qt::Key_N, adder(true)},
         .remove = {QObject::tr("Delete Frame"), Qt::Key_Delete, deleteFrame},
         .move =
             [&document](Project& project, int from, int to) {
-                moveFrame(project.cpc, {document.selection().sprite, from}, to);
+                moveFrame(project, {document.selection().sprite, from}, to);
             },
     };
 }
@@ -171,7 +197,7 @@ AssetKind shotAssets(const Document& document) {
         .choose = [](Selection& selection, int index) { selection.picture = index == 0 ? Part::Missile : Part::Mine; },
         .name = [](int index) { return index == 0 ? QObject::tr("missile") : QObject::tr("mine"); },
         .detail = [](int index) { return QString(index == 0 ? "TABLEMIS" : "TABLEMIN"); },
-        .image = [&content, pens](int index) { return toTrueShape(cpcDisplay(content, pens(index))); },
+        .image = [&document, pens](int index) { return toTrueShape(document.display(pens(index))); },
     };
 }
 
@@ -181,11 +207,18 @@ AssetKind poseAssets(const Document& document) {
     return {
         .title = QObject::tr("Player"),
         .count = [] { return playerPoses; },
-        .current = [](const Selection& now) { return now.view == View::Sprites ? now.frame : -1; },
-        .choose = [](Selection& selection, int pose) { selection.frame = pose; },
+        .current =
+            [](const Selection& now) {
+                return now.view == View::Sprites && now.picture == Part::Player ? now.frame : -1;
+            },
+        .choose =
+            [](Selection& selection, int pose) {
+                selection.picture = Part::Player;
+                selection.frame = pose;
+            },
         .name = [names](int pose) { return names[pose]; },
         .detail = [](int) { return QString("SPRPTN"); },
-        .image = [&document](int pose) { return toImage(poseDisplay(document.msx(), pose)); },
+        .image = [&document](int pose) { return toImage(document.display(poseColours(document.msx(), pose))); },
     };
 }
 
@@ -203,15 +236,21 @@ AssetKind tileAssets(const Document& document) {
         .count = [&content] { return sizeOf(content.tiles); },
         .current =
             [](const Selection& now) {
-                return now.view == View::Sprites || (now.view == View::Tiles && now.character) ? -1 : now.tile;
+                return now.view == View::Sprites || now.view == View::Screens ||
+                               (now.view == View::Tiles && now.character)
+                           ? -1
+                           : now.tile;
             },
         .choose = chooseTile,
         .name = [&content](int tile) { return toQt(content.tiles[tile].name); },
         .detail = [](int tile) { return QObject::tr("tile %1").arg(tile); },
-        .image = [&content](
-                     int tile) { return toImage(msxDisplay(tileColours(characterSet(content), content.tiles[tile]))); },
+        .image =
+            [&document, &content](int tile) {
+                return toImage(document.display(tileColours(characterSet(content), content.tiles[tile])));
+            },
+        .uses = [&content] { return tileUses(content); },
         .add = {QObject::tr("New Tile"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, addTile},
-        .duplicate = {QObject::tr("Duplicate Tile"), Qt::CTRL | Qt::Key_D, duplicateTile},
+        .duplicate = {QObject::tr("Duplicate Tile"), Qt::CTRL | Qt::Key_J, duplicateTile},
         .remove = {QObject::tr("Delete Tile"), Qt::Key_Delete, remove},
         .move = [](Project& project, int from, int to) { moveTile(project.msx, from, to); },
     };

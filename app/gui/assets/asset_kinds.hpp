@@ -23,18 +23,25 @@ struct AssetKind {
     QString mimeType;
     View home = View::Sprites; ///< where an entry is edited
     bool isLevelBrush = false; ///< choosing one in the Level workspace stays there
+    bool addNeedsEntry = false;
     std::function<int()> count;
     std::function<int(const Selection&)> current; ///< -1 for none
     std::function<void(Selection&, int)> choose;
     std::function<QString(int)> name;
     std::function<QString(int)> detail;
     std::function<QImage(int)> image;
+    std::function<QString(int)> badge;      ///< a few characters in a thumbnail's corner
+    std::function<std::vector<int>()> uses; ///< how often each entry is used
     Command add;
     Command duplicate;
     Command remove;
     std::function<void(Project&, int from, int to)> move;
     std::function<void(Project&, int, const std::string&)> rename;
 };
+
+std::string copyName(const std::string& name);
+/// "used 3×" or "unused"
+QString usesText(int uses);
 
 AssetKind spriteAssets(const Document& document);
 AssetKind frameAssets(const Document& document);

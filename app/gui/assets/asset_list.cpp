@@ -26,7 +26,7 @@ AssetList::AssetList(Document& document, const AssetKind& kind, Style style)
         buttons = {addCommand(kind.add, "add"), addCommand(kind.duplicate, "duplicate"),
                    addCommand(kind.remove, "delete")};
         buttons.back()->setShortcutContext(Qt::WidgetShortcut);
-        needEntry_ = buttons.mid(style == Style::Strip ? 0 : 1);
+        needEntry_ = buttons.mid(kind.addNeedsEntry ? 0 : 1);
         addOrderCommands();
     }
     QWidget* heading = makeHeading(kind.title, buttons);
@@ -51,7 +51,7 @@ AssetList::AssetList(Document& document, const AssetKind& kind, Style style)
 }
 
 void AssetList::setVisibleRows(int rows) {
-    view_->setFixedHeight(rows * view_->sizeHintForRow(0) + 2);
+    view_->setFixedHeight(rows * view_->itemDelegate()->sizeHint({}, {}).height() + 2);
 }
 
 QAction* AssetList::addCommand(const AssetKind::Command& command, const QString& iconName) {

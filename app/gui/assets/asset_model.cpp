@@ -17,8 +17,10 @@ AssetModel::AssetModel(Document& document, AssetKind kind, QWidget& view)
 
 /// Rows come and go at the end, because a reset would lose the view's scroll position.
 void AssetModel::refresh(bool picturesChanged) {
-    if (picturesChanged)
+    if (picturesChanged) {
         pictures_.clear();
+        uses_.clear();
+    }
     if (const int count = kind_.count(); count > count_) {
         beginInsertRows({}, count_, count - 1);
         count_ = count;
@@ -49,6 +51,14 @@ QPixmap AssetModel::picture(int row, QSize box) const {
     return picture;
 }
 
+QString AssetModel::detail(int row) const {
+    if (!kind_.uses)
+        return kind_.detail(row);
+    if (row >= sizeOf(uses_))
+        uses_ = kind_.uses();
+    return kind_.detail(row) + " · " + usesText(uses_[row]);
+}
+
 QVariant AssetModel::data(const QModelIndex& index, int role) const {
     // While rows are being removed, the project has lost them already.
     if (index.row() >= kind_.count())
@@ -58,7 +68,7 @@ QVariant AssetModel::data(const QModelIndex& index, int role) const {
     case Qt::EditRole:
         return kind_.name(index.row());
     case Qt::ToolTipRole:
-        return QString("<b>%1</b><br>%2").arg(kind_.name(index.row()).toHtmlEscaped(), kind_.detail(index.row()));
+        return QString("<b>%1</b><br>%2").arg(kind_.name(index.row()).toHtmlEscaped(), detail(index.row()));
     default:
         return {};
     }
@@ -113,7 +123,16 @@ void AssetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->drawText(text, Qt::AlignTop | Qt::TextSingleLine,
                           option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, text.width()));
         painter->setPen(palette.color(QPalette::PlaceholderText));
-        painter->drawText(text, Qt::AlignBottom, model_.kind().detail(index.row()));
+        painter->drawText(text, Qt::AlignBottom, model_.detail(index.row()));
+    } else if (const auto& badge = model_.kind().badge) {
+        QFont font = painter->font();
+        font.setPixelSize(10);
+        painter->setFont(font);
+        const QString text = ' ' + badge(index.row()) + ' ';
+        const QRect corner = painter->boundingRect(box, Qt::AlignRight | Qt::AlignBottom, text);
+        painter->fillRect(corner, QColor(0, 0, 0, 170));
+        painter->setPen(Qt::white);
+        painter->drawText(corner, Qt::AlignCenter, text);
     }
     painter->restore();
 }

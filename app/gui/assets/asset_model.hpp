@@ -19,6 +19,8 @@ public:
     void refresh(bool picturesChanged);
     void moveEntry(int from, int to);
     QPixmap picture(int row, QSize box) const;
+    /// With how often the entry is used, if the kind counts that.
+    QString detail(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : count_; }
     QVariant data(const QModelIndex& index, int role) const override;
@@ -35,6 +37,7 @@ private:
     QWidget& view_;
     int count_ = 0;
     mutable QHash<int, QPixmap> pictures_;
+    mutable std::vector<int> uses_;
 };
 
 /// A thumbnail, alone or with a name and a line of detail beside it.

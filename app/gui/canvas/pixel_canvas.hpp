@@ -1,64 +1,73 @@
 #pragma once
 
 #include "app/gui/canvas/paint_canvas.hpp"
+#include "app/gui/canvas/surface.hpp"
 
 namespace lutin::gui {
-
-/// A picture of the project, and the ink that keeps it within its hardware's rule.
-struct Surface {
-    std::function<Display()> display;
-    std::function<Result<>(Project&, const Patch&)> paint;
-    std::function<QString(Point, int pen)> describe;
-    QSize block;            ///< pixels between the stronger grid lines
-    std::uint8_t blank = 0; ///< what the eraser leaves
-};
 
 /// Draws on any surface, with a pen for each mouse button.
 class PixelCanvas : public PaintCanvas {
     Q_OBJECT
 
 public:
+    /// What is shown besides the picture.
+    struct Aids {
+        bool byteGrid = false;
+        bool characterGrid = false;
+        bool tiled = false;
+        bool onionSkin = false;
+        QImage reference; ///< stretched over the picture
+    };
+
     PixelCanvas(const QString& name, Document& document, ToolBox& tools);
 
     /// Nothing shows the hint.
     void setSurface(std::optional<Surface> surface);
-    Display display() const;
+    const std::optional<Surface>& surface() const { return surface_; }
+    Grid cells() const override;
+    const Aids& aids() const { return aids_; }
+    void setAids(Aids aids);
 
     std::uint8_t pen(Qt::MouseButton button) const override { return pens_[button == Qt::RightButton ? 1 : 0]; }
     void pick(std::uint8_t value, Qt::MouseButton button) override;
-    void setPenCount(int count);
+    int valueCount() const override;
     /// Swapping and stepping through pens.
     QList<QAction*> makePenActions();
+
+    /// The pixels that a click would change although the tool does not cover them.
+    Shape sideEffects() const { return foresee().sideEffects; }
 
 signals:
     void pensChanged();
 
 protected:
-    Grid cells() const override { return display().pixels; }
     Result<> paint(Project& project, const Patch& patch) const override;
     std::uint8_t blank() const override { return surface_->blank; }
+    std::optional<std::uint8_t> seeThrough() const override;
+    QByteArray clipKind() const override;
+    QImage toPicture(const Clip& clip) const override;
+    std::optional<Clip> fromPicture(const QImage& picture) const override;
+
     void paintCells(QPainter& painter, QRect cells) override;
     void paintMarks(QPainter& painter) override;
     QString describe(Point cell) const override;
 
 private:
+    struct Foresight {
+        Grid pixels;
+        Shape sideEffects;
+    };
+
+    /// The picture as a click would leave it.
+    Foresight foresee() const;
+    QImage render(const Grid& pixels, QRect cells) const;
+    void layOut();
+
     std::optional<Surface> surface_;
+    Aids aids_;
     std::array<std::uint8_t, 2> pens_{1, 0};
-    int penCount_ = 16;
-};
-
-/// A canvas's picture at 1×, 2× and 4×, as far as they fit, following each stroke.
-class Preview : public QWidget {
-    Q_OBJECT
-
-public:
-    Preview(const PixelCanvas& canvas, const Document& document);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    const PixelCanvas& canvas_;
+    int penCount_ = 0;
+    Shape paintedSideEffects_;
 };
 
 } // namespace lutin::gui

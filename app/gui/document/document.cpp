@@ -1,6 +1,7 @@
 #include "app/gui/document/document.hpp"
 
 #include "exporters/project_file/project_file.hpp"
+#include "model/hardware/palettes.hpp"
 #include "model/project/project_delta.hpp"
 
 #include <QCryptographicHash>
@@ -64,6 +65,7 @@ Document::Document(Project project, QString path, QString name)
     : project_(std::move(project)), path_(std::move(path)), name_(std::move(name)), diskStamp_(stampOfFile(path_)) {
     constexpr int checkMilliseconds = 60;
     selection_.view = isCpc() ? View::Sprites : View::Level;
+    selection_.picture = isCpc() ? Part::Sprites : Part::Player;
     // A first stroke with tile 0 would paint floor on floor.
     selection_.tile = sizeOf(msx().tiles) > 1 ? 1 : 0;
     checkDelay_.setSingleShot(true);
@@ -76,6 +78,18 @@ Document::Document(Project project, QString path, QString name)
             [this](const std::vector<Problem>& problems) { listProblems(problems); });
     });
     checkDelay_.start();
+}
+
+void Document::setColourView(int view) {
+    if (std::exchange(colourView_, view) != view)
+        emit changed();
+}
+
+Display Document::display(Grid pixels) const {
+    if (!isCpc())
+        return {std::move(pixels), tms9918::publishedPalettes()[colourView_].colours};
+    return {std::move(pixels), cpc::shownPalette(cpc().inks, static_cast<cpc::Monitor>(colourView_)),
+            cpc::pixelAspect(cpc().mode)};
 }
 
 QString Document::name() const {

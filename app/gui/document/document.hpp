@@ -30,6 +30,12 @@ public:
     const MsxContent& msx() const { return project_.msx; }
     bool isCpc() const { return project_.machine == Machine::Cpc; }
 
+    /// Which of the CPC's monitors or the MSX's published palettes the drawing workspaces show.
+    int colourView() const { return colourView_; }
+    void setColourView(int view);
+    /// Pens or colours of this project, as that view shows them.
+    Display display(Grid pixels) const;
+
     /// Empty until the project is saved.
     const QString& path() const { return path_; }
     QString name() const;
@@ -101,6 +107,7 @@ private:
     QString name_;
     QByteArray diskStamp_;
     Selection selection_;
+    int colourView_ = 0;
     std::optional<Point> cursorCell_;
     std::optional<Gesture> gesture_;
     std::vector<Problem> problems_;

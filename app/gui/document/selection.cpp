@@ -1,15 +1,21 @@
 #include "app/gui/document/selection.hpp"
 
+#include "model/project/art_edits.hpp"
 #include "model/project/map_edits.hpp"
 
 namespace lutin::gui {
 
 Selection validSelection(Selection selection, const Project& project) {
     const auto keepBelow = [](int& index, int count) { index = std::max(std::min(index, count - 1), 0); };
-    const auto& sprites = project.cpc.sprites;
+    const auto& sprites = spritesOf(project);
+    if (project.machine == Machine::Msx && sprites.empty())
+        selection.picture = Part::Player;
+    keepBelow(selection.screen, screenCount(project));
     keepBelow(selection.level, levelCount(project));
     keepBelow(selection.sprite, sizeOf(sprites));
-    keepBelow(selection.frame, sprites.empty() ? playerPoses : sizeOf(sprites[selection.sprite].frames));
+    keepBelow(selection.frame, sprites.empty() || selection.picture == Part::Player
+                                   ? playerPoses
+                                   : sizeOf(sprites[selection.sprite].frames));
     keepBelow(selection.tile, sizeOf(project.msx.tiles));
     keepBelow(selection.kind, sizeOf(project.cpc.kinds));
     keepBelow(selection.exportIndex, sizeOf(project.exports));
@@ -42,12 +48,12 @@ Selection selectionFor(const Problem& problem, Selection selection) {
     case Part::Sprites:
     case Part::Missile:
     case Part::Mine:
+    case Part::Player:
         selection.view = View::Sprites;
         selection.picture = problem.part;
         selection.sprite = problem.index.value_or(selection.sprite);
         break;
     case Part::Explosions:
-    case Part::Player:
         selection.view = View::Sprites;
         break;
     case Part::Characters:

@@ -5,7 +5,7 @@
 namespace lutin::gui {
 
 /// The workspaces, in the order of their tabs.
-enum class View { Sprites, Tiles, Level, Play, Export };
+enum class View { Sprites, Tiles, Screens, Level, Play, Export };
 
 constexpr int noObject = -1;
 
@@ -14,9 +14,10 @@ struct Selection {
     View view = View::Sprites;
     int level = 0;
     int object = noObject;        ///< as model/project/level_edits.hpp numbers them
-    Part picture = Part::Sprites; ///< or Missile or Mine
+    Part picture = Part::Sprites; ///< or Missile or Mine, or on the MSX Player
     int sprite = 0;               ///< 0 in a project that has none
-    int frame = 0;                ///< on the MSX, the player's pose
+    int frame = 0;                ///< or the player's pose
+    int screen = 0;               ///< 0 in a project that has none
     int tile = 0;                 ///< 0 in a project that has none
     std::optional<int> character; ///< drawn on its own, in place of the tile
     int kind = 0;

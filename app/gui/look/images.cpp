@@ -2,7 +2,6 @@
 
 #include "model/project/level_edits.hpp"
 #include "model/project/pictures.hpp"
-#include "model/project/player_edits.hpp"
 #include "model/project/tile_edits.hpp"
 
 #include <QPainter>
@@ -55,13 +54,6 @@ Display cpcDisplay(const CpcContent& content, const Grid& pens) {
 
 Display msxDisplay(const Grid& colours) {
     return {colours, tms9918::defaultPalette()};
-}
-
-Display poseDisplay(const MsxContent& content, int pose) {
-    Display display{posePens(content, pose)};
-    for (int layer = 0; layer < sizeOf(content.playerColours); ++layer)
-        display.palette[layer + 1] = tms9918::defaultPalette()[content.playerColours[layer] & 15];
-    return display;
 }
 
 QRect spawnRect(const CpcContent& content, const Spawn& spawn) {

@@ -22,8 +22,6 @@ QPixmap thumbnail(const QImage& image, QSize box, double devicePixelRatio);
 
 Display cpcDisplay(const CpcContent& content, const Grid& pens);
 Display msxDisplay(const Grid& colours);
-/// Pen 0 is black.
-Display poseDisplay(const MsxContent& content, int pose);
 
 /// Where a spawn's picture lies on the screen, in pixels. An unknown picture is given a small box; a hidden address
 /// has none.

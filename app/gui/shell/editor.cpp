@@ -3,12 +3,14 @@
 #include "app/gui/assets/assets_panel.hpp"
 #include "app/gui/build/builder.hpp"
 #include "app/gui/look/theme.hpp"
+#include "app/gui/shell/colour_menu.hpp"
 #include "app/gui/shell/problems_panel.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "model/project/msx_queries.hpp"
 #include "model/project/pictures.hpp"
 
 #include <QSplitter>
+#include <QUndoView>
 
 namespace lutin::gui {
 namespace {
@@ -58,7 +60,8 @@ Editor::Editor(Document& document)
 
     sidePanels_->setMinimumWidth(330);
     QSplitter* centre = split(Qt::Vertical, {pages_, problems}, {500, 52}, 0);
-    QSplitter* work = split(Qt::Horizontal, {centre, sidePanels_}, {600, 330}, 0);
+    QSplitter* side = split(Qt::Vertical, {sidePanels_, makeHistoryPanel()}, {420, 200}, 0);
+    QSplitter* work = split(Qt::Horizontal, {centre, side}, {600, 330}, 0);
     QWidget* right = packed(Qt::Vertical, {header, makeRule(Qt::Horizontal), work}, work);
     packInto(this, Qt::Horizontal, {split(Qt::Horizontal, {assets, right}, {184, 900}, 1)});
 
@@ -83,8 +86,10 @@ void Editor::showEvent(QShowEvent*) {
 void Editor::addWorkspace(Workspace* workspace, QLayout& buttons) {
     const Workspace::Parts& parts = workspace->parts();
     const int index = tabs_->addTab(icon(workspace->iconName()), workspace->windowTitle());
+    // Few projects have whole screens, so the low numbers are kept for the others.
+    const int number = workspace->view() == View::Screens ? 9 : index + (workspace->view() < View::Screens ? 1 : 0);
     QAction* show = makeAction(this, workspace->windowTitle(), workspace->iconName(),
-                               {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)},
+                               {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + number)},
                                [this, index] { tabs_->setCurrentIndex(index); });
     tabs_->setTabToolTip(index, show->toolTip());
     viewMenu_->addAction(show);
@@ -99,6 +104,23 @@ void Editor::addWorkspace(Workspace* workspace, QLayout& buttons) {
     connect(workspace, &Workspace::announced, this, &Editor::announced);
     connect(workspace, &Workspace::described, this,
             [this](const QString& text) { emit described(text.isEmpty() ? this->workspace().hint() : text); });
+}
+
+QWidget* Editor::makeHistoryPanel() {
+    auto* steps = new QUndoView(&document_.history());
+    steps->setObjectName("flat");
+    steps->setAccessibleName(tr("History"));
+    steps->setEmptyLabel(tr("Opened"));
+    steps->setCleanIcon(icon("save"));
+    QAction* shown = makeAction(this, tr("History"), {}, {Qt::CTRL | Qt::Key_H}, [] {});
+    shown->setCheckable(true);
+    viewMenu_->addAction(shown);
+    QAction* close = makeAction(this, tr("Hide the History"), "close", {}, [shown] { shown->setChecked(false); });
+    QWidget* panel = packed(Qt::Vertical, {makeHeading(tr("History"), {close}), steps}, steps);
+    panel->layout()->setContentsMargins(10, 4, 10, 4);
+    panel->hide();
+    connect(shown, &QAction::toggled, panel, &QWidget::setVisible);
+    return panel;
 }
 
 QMenu* Editor::makeEditMenu() {
@@ -133,6 +155,7 @@ void Editor::addViewActions() {
     viewMenu_->addSeparator();
     viewMenu_->addActions(canvasActions_);
     viewsEnd_ = viewMenu_->addSeparator();
+    viewMenu_->addMenu(makeColourMenu(document_, this));
 }
 
 void Editor::refresh() {

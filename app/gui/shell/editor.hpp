@@ -31,6 +31,7 @@ protected:
 
 private:
     void addWorkspace(Workspace* workspace, QLayout& buttons);
+    QWidget* makeHistoryPanel();
     QMenu* makeEditMenu();
     void addViewActions();
     Workspace& workspace() const { return *workspaces_[pages_->currentIndex()]; }

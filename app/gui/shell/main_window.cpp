@@ -1,6 +1,7 @@
 #include "app/gui/shell/main_window.hpp"
 
 #include "app/gui/look/theme.hpp"
+#include "app/gui/shell/command_list.hpp"
 #include "app/gui/shell/editor.hpp"
 #include "app/gui/shell/welcome_page.hpp"
 #include "app/gui/widgets/parts.hpp"
@@ -95,6 +96,7 @@ void MainWindow::makeFileMenu() {
     startActions_ = {
         makeAction(this, tr("New CPC Project, 16 Colours"), "cpc", {QKeySequence::New}, cpc(0)),
         makeAction(this, tr("New CPC Project, 4 Colours"), "cpc", {}, cpc(1)),
+        makeAction(this, tr("New CPC Project, 2 Colours"), "cpc", {}, cpc(2)),
         makeAction(this, tr("New MSX Project"), "msx", {Qt::CTRL | Qt::ALT | Qt::Key_N},
                    [this] { files_.start(starterMsxProject()); }),
         makeAction(this, tr("&Open…"), "open", {QKeySequence::Open}, [this] { files_.chooseAndOpen(); }),
@@ -104,9 +106,9 @@ void MainWindow::makeFileMenu() {
         makeAction(this, tr("Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { files_.saveAs(); }),
         makeAction(this, tr("&Close"), {}, {Qt::CTRL | Qt::Key_W}, [this] { files_.close(); })};
 
-    fileMenu_->addActions(startActions_.first(3));
+    fileMenu_->addActions(startActions_.first(4));
     fileMenu_->addSeparator();
-    fileMenu_->addAction(startActions_[3]);
+    fileMenu_->addAction(startActions_[4]);
     QMenu* recent = fileMenu_->addMenu(tr("Open &Recent"));
     connect(fileMenu_, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -118,7 +120,7 @@ void MainWindow::makeFileMenu() {
     QMenu* examples = fileMenu_->addMenu(tr("Open &Example"));
     for (const std::string& name : exampleNames())
         examples->addAction(toQt(name), this, [this, name] { files_.openExample(name); });
-    fileMenu_->addAction(startActions_[4]);
+    fileMenu_->addAction(startActions_[5]);
     fileMenu_->addSeparator();
     fileMenu_->addActions(documentActions_);
     fileMenu_->addSeparator();
@@ -126,6 +128,8 @@ void MainWindow::makeFileMenu() {
 }
 
 void MainWindow::makeHelpMenu() {
+    helpMenu_->addAction(makeAction(this, tr("Find a &Command…"), "search", {Qt::CTRL | Qt::Key_K},
+                                    [this] { CommandList::run(*menuBar()); }));
     helpMenu_->addAction(tr("&About Lutin"), this, [this] {
         QMessageBox::about(this, tr("About Lutin"),
                            tr("<h3>Lutin %1</h3><p>An editor for Amstrad CPC and MSX1 games.</p>"

@@ -11,10 +11,10 @@ Workspace::Workspace(Document& document, View view, const QString& title, QStrin
     setAccessibleName(title);
 }
 
-void Workspace::setCanvasPage(ToolBox* toolBox, Canvas* canvas, QWidget* strip) {
-    QWidget* centre = canvas;
+void Workspace::setCanvasPage(ToolBox* toolBox, Canvas* canvas, QWidget* strip, QWidget* beside) {
+    QWidget* centre = beside != nullptr ? packed(Qt::Horizontal, {canvas, beside}, canvas) : canvas;
     if (strip != nullptr)
-        centre = packed(Qt::Vertical, {canvas, makeRule(Qt::Horizontal), strip}, canvas);
+        centre = packed(Qt::Vertical, {centre, makeRule(Qt::Horizontal), strip}, centre);
     parts_.tools = toolBox->actions();
     if (auto* painted = qobject_cast<PaintCanvas*>(canvas)) {
         centre = packed(Qt::Vertical, {&painted->options(), makeRule(Qt::Horizontal), centre}, centre);

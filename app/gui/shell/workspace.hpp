@@ -50,7 +50,7 @@ protected:
     Document& document() const { return document_; }
     /// Lays out the usual page, with an optional strip under the canvas, and fills in `canvas` and `tools`.
     /// A PaintCanvas also gets its bar of options, and fills in `edits`.
-    void setCanvasPage(ToolBox* toolBox, Canvas* canvas, QWidget* strip = nullptr);
+    void setCanvasPage(ToolBox* toolBox, Canvas* canvas, QWidget* strip = nullptr, QWidget* beside = nullptr);
 
     Parts parts_;
 

@@ -1,141 +1,184 @@
 #include "app/gui/sprites/sprite_workspace.hpp"
 
 #include "app/gui/assets/asset_list.hpp"
-#include "app/gui/look/images.hpp"
 #include "app/gui/widgets/parts.hpp"
+#include "model/base/limits.hpp"
 #include "model/paint/inks.hpp"
+#include "model/project/art_edits.hpp"
+#include "model/project/player_edits.hpp"
 
 namespace lutin::gui {
 namespace {
 
-/// The pens that are being drawn, which must exist.
+/// The pens that are being drawn, which must exist and must not be the player's.
 template <class AnyProject>
 auto& selectedPens(AnyProject& project, const Selection& selection) {
     if (selection.picture == Part::Sprites)
-        return project.cpc.sprites[selection.sprite].frames[selection.frame].pens;
+        return spritesOf(project)[selection.sprite].frames[selection.frame].pens;
     return selection.picture == Part::Missile ? project.cpc.missile : project.cpc.mine;
 }
 
-void resizeSelected(Project& project, const Selection& selection, int width, int height) {
-    const auto resize = [&](Grid& pens) { pens = pens.cut({}, width, height); };
+/// Those pens, and the frames that must keep their size.
+std::vector<Grid*> selectedFrames(Project& project, const Selection& selection) {
     if (selection.picture != Part::Sprites)
-        resize(selectedPens(project, selection));
-    else
-        for (Frame& frame : project.cpc.sprites[selection.sprite].frames)
-            resize(frame.pens);
+        return {&selectedPens(project, selection)};
+    std::vector<Grid*> frames;
+    for (Frame& frame : spritesOf(project)[selection.sprite].frames)
+        frames.push_back(&frame.pens);
+    return frames;
 }
 
-QString inkText(int number) {
-    const cpc::Ink& ink = cpc::ink(number);
-    return SpriteWorkspace::tr("%1 (firmware %2, hardware %3)")
-        .arg(toQt(ink.name))
-        .arg(number)
-        .arg(hexText(ink.gateArrayByte(), 2));
+void resizeSelected(Project& project, const Selection& selection, Point size) {
+    for (Grid* pens : selectedFrames(project, selection))
+        *pens = resized(*pens, size, clearPen(project));
+}
+
+/// A bit for each pixel that is in `colour`.
+Grid colourBits(const Grid& colours, int colour) {
+    Grid bits((colours.width() + 7) / 8, colours.height());
+    for (int y = 0; y < colours.height(); ++y)
+        for (int x = 0; x < colours.width(); ++x)
+            if (colour != 0 && colours.at(x, y) == colour)
+                bits.writableRow(y)[x / 8] |= lowByte(0x80 >> x % 8);
+    return bits;
 }
 
 } // namespace
 
 SpriteWorkspace::SpriteWorkspace(Document& document)
-    : Workspace(document, View::Sprites, tr("Sprites"), "sprites"), pens_(new Picker(tr("Pens"), 8, 28)),
-      inks_(new Picker(tr("Inks"), 9, 19)), spriteForm_(new Form(document)), sizeForm_(new Form(document)),
-      tableForm_(new Form(document)) {
-    auto* toolBox = new ToolBox;
-    toolBox->addPaintTools();
-    canvas_ = new PixelCanvas(tr("Sprite canvas"), document, *toolBox);
-    canvas_->setHint(tr("There are no sprites yet. Press + above the list of sprites, or drop a picture here."));
+    : DrawingWorkspace(document, View::Sprites, tr("Sprites"), "sprites", tr("Sprite canvas")),
+      spriteForm_(new Form(document)), sizeForm_(new Form(document)),
+      trim_(makeAction(this, tr("Trim Empty Right Columns and Bottom Rows"), "trim", {}, [this] { trim(); })) {
+    canvas().setHint(tr("There are no sprites yet. Press + above the list of sprites, or drop a picture here."));
     auto* frames = new AssetList(document, frameAssets(document), AssetList::Style::Strip);
     frames_ = frames;
-    setCanvasPage(toolBox, canvas_, frames);
+    setDrawingPage(frames, true);
+    addAid(tr("Onion Skin"), "onion", Qt::Key_F3, &PixelCanvas::Aids::onionSkin);
 
-    const auto stepper = [&document](int step) {
-        return [&document, step] {
-            if (const int count = frameAssets(document).count(); count > 0)
-                document.select(&Selection::frame, (document.selection().frame + count + step) % count);
-        };
-    };
-    const auto penActions = canvas_->makePenActions();
-    parts_.tools << makeSeparator(this) << penActions << makeSeparator(this) << frames->commands().first(3)
-                 << makeAction(this, tr("Previous Frame"), {}, {Qt::Key_Comma}, stepper(-1))
-                 << makeAction(this, tr("Next Frame"), {}, {Qt::Key_Period}, stepper(1));
+    QAction* play = makeAction(this, tr("Animate the Preview"), "play", {Qt::Key_A}, [] {});
+    play->setCheckable(true);
+    play->setChecked(true);
+    play->setIconVisibleInMenu(false);
+    connect(play, &QAction::toggled, preview(), &Preview::setPlaying);
+    addSubmenu(tr("Frames"), frames->commands()
+                                 << makeSeparator(this)
+                                 << makeAction(this, tr("Previous Frame"), {}, {Qt::Key_Comma},
+                                               [this] { stepFrame(-1); })
+                                 << makeAction(this, tr("Next Frame"), {}, {Qt::Key_Period}, [this] { stepFrame(1); })
+                                 << play);
+    parts_.edits << makeSeparator(this) << trim_;
 
-    std::vector<QColor> inks;
-    inks.reserve(cpc::inkCount);
-    for (int number = 0; number < cpc::inkCount; ++number)
-        inks.emplace_back(cpc::ink(number).ideal);
-    inks_->setColours(inks, false, inkText);
-    connect(canvas_, &PixelCanvas::pensChanged, this, &SpriteWorkspace::showPens);
-    connect(pens_, &Picker::picked, this, [this](int pen, auto button) { canvas_->pick(lowByte(pen), button); });
-    connect(inks_, &Picker::picked, this, [this, &document](int ink) {
-        document.edit(tr("Change Ink"),
-                      [&](Project& project) { project.cpc.inks[canvas_->pen(Qt::LeftButton)] = lowByte(ink); });
-    });
-
-    addSpriteFields();
     addSizeFields();
-    addTableFields();
-    parts_.sidePanel =
-        makeColumn({makeHeading(tr("Pens"), penActions.first(1)), pens_, makeNote(tr("The chosen pen's ink")), inks_,
-                    makeHeading(tr("Picture")), new Preview(*canvas_, document), sizeForm_, spriteForm_, tableForm_});
+    addSpriteFields();
+    QList<QWidget*> panel{penPanel(), makeHeading(tr("Picture"), {trim_, play}), preview(), sizeForm_, spriteForm_};
+    if (document.isCpc()) {
+        tableForm_ = new Form(document);
+        addTableFields();
+        panel << tableForm_;
+    } else {
+        layers_ = new LayersPanel(canvas(), document);
+        parts_.edits << layers_->dropEmptyAction();
+        panel << layers_;
+        connect(&canvas(), &PixelCanvas::pensChanged, this, &SpriteWorkspace::refresh);
+    }
+    parts_.sidePanel = makeColumn(panel);
 }
 
 void SpriteWorkspace::refresh() {
-    const bool isSprite = document().selection().picture == Part::Sprites;
-    const bool exists = !isSprite || !document().cpc().sprites.empty();
-    canvas_->setPenCount(cpc::penCount(document().cpc().mode));
-    canvas_->setSurface(exists ? std::optional(surface()) : std::nullopt);
-    frames_->setEnabled(isSprite && exists);
-    sizeForm_->refreshIf(exists);
-    spriteForm_->refreshIf(isSprite && exists);
-    tableForm_->refresh();
-    showPens();
+    const Part picture = document().selection().picture;
+    const bool isSprite = picture == Part::Sprites && !spritesOf(document().project()).empty();
+    const bool exists = isSprite || picture != Part::Sprites;
+    setSurface(exists ? std::optional(surface()) : std::nullopt);
+    frames_->setEnabled(isSprite);
+    trim_->setEnabled(exists && picture != Part::Player);
+    sizeForm_->refreshIf(trim_->isEnabled());
+    spriteForm_->refreshIf(isSprite);
+    if (tableForm_ != nullptr)
+        tableForm_->refresh();
+    if (layers_ != nullptr)
+        layers_->refresh();
 }
 
 Surface SpriteWorkspace::surface() const {
-    const Document& shown = document();
-    const auto describe = [&shown](Point pixel, int pen) {
-        const int mode = shown.cpc().mode;
-        const int perByte = cpc::pixelsPerByte(mode);
-        const Grid& pens = selectedPens(shown.project(), shown.selection());
-        const Grid byte = cpc::pack(pens.cut({pixel.x / perByte * perByte, pixel.y}, perByte, 1), mode);
-        return tr("pen %1 · byte %2").arg(pen).arg(hexText(byte.at(0, 0), 2));
+    const Project& shown = document().project();
+    const Selection selection = document().selection();
+    if (selection.picture == Part::Player) {
+        const int pose = selection.frame;
+        Surface surface = msxSurface([pose](const Project& project) { return poseColours(project.msx, pose); });
+        surface.paint = [pose](Project& project, const Patch& patch) {
+            return paintPoseColours(project.msx, pose, patch);
+        };
+        return surface;
+    }
+    const auto pens = [selection](const Project& project) { return selectedPens(project, selection); };
+    Surface surface = document().isCpc() ? cpcSurface(shown, pens) : msxSurface(pens);
+    surface.paint = [selection](Project& project, const Patch& patch) {
+        paintCells(selectedPens(project, selection), patch);
+        return Result<>();
     };
-    return {
-        .display = [&shown] { return cpcDisplay(shown.cpc(), selectedPens(shown.project(), shown.selection())); },
-        .paint =
-            [&shown](Project& project, const Patch& patch) {
-                paintCells(selectedPens(project, shown.selection()), patch);
-                return Result<>();
-            },
-        .describe = describe,
-    };
+    if (selection.picture == Part::Sprites)
+        surface.sprite = [&shown, index = selection.sprite]() -> const Sprite& { return spritesOf(shown)[index]; };
+    surface.blank = clearPen(shown);
+    surface.isSprite = true;
+    return surface;
+}
+
+Surface SpriteWorkspace::msxSurface(const std::function<Grid(const Project&)>& colours) const {
+    const int colour = canvas().pen(Qt::LeftButton);
+    return {.pixels = colours,
+            .bytes = [this, colours, colour] { return colourBits(colours(document().project()), colour); },
+            .bytesTitle = tr("Bits of colour %1").arg(colour),
+            .isSprite = true};
+}
+
+void SpriteWorkspace::stepFrame(int step) {
+    const Selection& selection = document().selection();
+    if (const int count = selection.picture == Part::Player ? playerPoses : frameAssets(document()).count(); count > 0)
+        document().select(&Selection::frame, wrap(selection.frame + step, count));
+}
+
+void SpriteWorkspace::trim() {
+    document().edit(tr("Trim"), [this](Project& project) {
+        std::vector<Grid> frames;
+        for (const Grid* pens : selectedFrames(project, document().selection()))
+            frames.push_back(*pens);
+        resizeSelected(project, document().selection(), trimmedSize(project, frames));
+    });
 }
 
 void SpriteWorkspace::addSizeFields() {
     const Selection& selection = document().selection();
     const auto pens = [this, &selection]() -> const Grid& { return selectedPens(document().project(), selection); };
-    QSpinBox* width = sizeForm_->makeNumber({tr("Width"), tr("Width in pixels"), [=] { return pens().width(); },
-                                             [pens, &selection](Project& project, int value) {
-                                                 resizeSelected(project, selection, value, pens().height());
-                                             }},
-                                            1, cpc::screenWidth(document().cpc().mode));
-    width->setSingleStep(cpc::pixelsPerByte(document().cpc().mode));
-    QSpinBox* height = sizeForm_->makeNumber({tr("Height"), tr("Height in lines"), [=] { return pens().height(); },
-                                              [pens, &selection](Project& project, int value) {
-                                                  resizeSelected(project, selection, pens().width(), value);
-                                              }},
-                                             1, cpc::screenLines);
+    const auto setWidth = [pens, &selection](Project& project, int value) {
+        resizeSelected(project, selection, {value, pens().height()});
+    };
+    const auto setHeight = [pens, &selection](Project& project, int value) {
+        resizeSelected(project, selection, {pens().width(), value});
+    };
+    QSpinBox* width = sizeForm_->makeNumber(
+        {tr("Width"), tr("Width in pixels"), [=] { return pens().width(); }, setWidth}, 1, limits::msxSpriteSide);
+    QSpinBox* height =
+        sizeForm_->makeNumber({tr("Height"), tr("Height in lines"), [=] { return pens().height(); }, setHeight}, 1,
+                              document().isCpc() ? cpc::screenLines : limits::msxSpriteSide);
     sizeForm_->addPair(tr("Size"), width, height);
+    sizeForm_->onRefresh([=, this] {
+        if (document().isCpc())
+            width->setMaximum(cpc::screenWidth(document().cpc().mode));
+        width->setSingleStep(groupWidth(document().project()));
+        width->setValue(pens().width());
+    });
 }
 
 void SpriteWorkspace::addSpriteFields() {
     const auto sprite = [this](auto& project) -> auto& {
-        return project.cpc.sprites[document().selection().sprite];
+        return spritesOf(project)[document().selection().sprite];
     };
     spriteForm_->addText(fieldAt<std::string>(
         document(), tr("Name"), {}, [=](auto& project) -> auto& { return sprite(project).name; }));
     spriteForm_->addNumber(fieldAt(
                                document(), tr("Frame lasts"),
-                               tr("Invader passes for which an animated invader shows this frame"),
+                               document().isCpc() ? tr("Invader passes for which an animated invader shows this frame")
+                                                  : tr("Exported with the frame. The preview plays 25 to the second"),
                                [ =, this ](auto& project) -> auto& {
                                    return sprite(project).frames[document().selection().frame].duration;
                                }),
@@ -164,17 +207,6 @@ void SpriteWorkspace::addTableFields() {
             tr("TABLEXP: the explosion's sprite numbers, from the smallest to the largest"),
             [](auto& project) -> auto& { return project.cpc.explosion; }))
         ->setPlaceholderText(tr("sprite numbers"));
-}
-
-void SpriteWorkspace::showPens() {
-    const CpcContent& content = document().cpc();
-    const Palette palette = cpc::idealPalette(content.inks);
-    pens_->setColours({palette.begin(), palette.begin() + cpc::penCount(content.mode)}, true, [&content](int pen) {
-        const QString text = tr("Pen %1: %2").arg(pen).arg(inkText(content.inks[pen]));
-        return pen == content.rules.minePen ? tr("%1\nThe engine knows mines by this pen.").arg(text) : text;
-    });
-    pens_->setChosen(canvas_->pen(Qt::LeftButton), canvas_->pen(Qt::RightButton));
-    inks_->setChosen(content.inks[canvas_->pen(Qt::LeftButton)]);
 }
 
 } // namespace lutin::gui

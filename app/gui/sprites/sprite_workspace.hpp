@@ -1,14 +1,13 @@
 #pragma once
 
-#include "app/gui/canvas/pixel_canvas.hpp"
-#include "app/gui/shell/workspace.hpp"
+#include "app/gui/drawing/drawing_workspace.hpp"
+#include "app/gui/sprites/layers_panel.hpp"
 #include "app/gui/widgets/form.hpp"
-#include "app/gui/widgets/picker.hpp"
 
 namespace lutin::gui {
 
-/// Drawing the CPC's sprites, missile and mine.
-class SpriteWorkspace : public Workspace {
+/// Drawing sprites and their frames; on the CPC also the missile and the mine, and on the MSX the player's poses.
+class SpriteWorkspace : public DrawingWorkspace {
     Q_OBJECT
 
 public:
@@ -18,18 +17,19 @@ public:
 
 private:
     Surface surface() const;
+    Surface msxSurface(const std::function<Grid(const Project&)>& colours) const;
+    void stepFrame(int step);
+    void trim();
     void addSpriteFields();
     void addSizeFields();
     void addTableFields();
-    void showPens();
 
-    PixelCanvas* canvas_;
-    Picker* pens_;
-    Picker* inks_;
     Form* spriteForm_;
     Form* sizeForm_;
-    Form* tableForm_;
+    Form* tableForm_ = nullptr;
+    LayersPanel* layers_ = nullptr;
     QWidget* frames_;
+    QAction* trim_;
 };
 
 } // namespace lutin::gui

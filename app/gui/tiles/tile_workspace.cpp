@@ -1,11 +1,11 @@
 #include "app/gui/tiles/tile_workspace.hpp"
 
+#include "app/gui/assets/asset_kinds.hpp"
 #include "app/gui/look/images.hpp"
 #include "app/gui/look/theme.hpp"
-#include "app/gui/widgets/msx_colours.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "model/project/font.hpp"
-#include "model/project/tile_edits.hpp"
+#include "model/project/housekeeping.hpp"
 
 #include <QPainter>
 #include <QTabWidget>
@@ -14,8 +14,6 @@
 
 namespace lutin::gui {
 namespace {
-
-constexpr std::uint8_t erasedColour = 1;
 
 template <class Numbers>
 QString numberList(const Numbers& numbers) {
@@ -26,7 +24,9 @@ QString numberList(const Numbers& numbers) {
 }
 
 QString characterText(const MsxContent& content, int code) {
-    QString text = TileWorkspace::tr("Character %1 (%2)").arg(code).arg(hexText(code, 2));
+    QString text = TileWorkspace::tr("Character %1 (%2), %3")
+                       .arg(code)
+                       .arg(hexText(code, 2), usesText(characterUses(content)[code]));
     if (font::reserves(code))
         text += '\n' + TileWorkspace::tr("Reserved for the font of the title and the side panel");
     if (const auto tiles = tilesUsing(content, code); !tiles.empty())
@@ -42,86 +42,90 @@ QStringList roleNames() {
 }
 
 TileWorkspace::TileWorkspace(Document& document)
-    : Workspace(document, View::Tiles, tr("Tiles"), "tiles"), colours_(makeMsxColourPicker(tr("Colours"))),
+    : DrawingWorkspace(document, View::Tiles, tr("Tiles"), "tiles", tr("Tile canvas")), columns_(new QSpinBox),
+      rows_(new QSpinBox), sharers_(new Picker(tr("Tiles that share characters"), 8, 38)),
       characters_(new Picker(tr("Characters"), 16, 18)), tileForm_(new Form(document)), enemyForm_(new Form(document)),
       sharing_(makeNote()), freeCodes_(makeNote()) {
-    auto* toolBox = new ToolBox;
-    toolBox->addPaintTools();
-    canvas_ = new PixelCanvas(tr("Tile canvas"), document, *toolBox);
-    canvas_->setHint(tr("There are no tiles yet. Press + above the list of tiles, or drop assembler source here."));
-    setCanvasPage(toolBox, canvas_);
+    canvas().setHint(tr("There are no tiles yet. Press + above the list of tiles, or drop assembler source here."));
+    setDrawingPage(makeBlockFields(), true);
 
     unshare_ = makeAction(this, tr("Give the Tile Its Own Characters"), "duplicate", {}, [this, &document] {
         document.tryEdit(unshare_->text(), [](Project& project, Selection& selection) {
             return unshareCharacters(project.msx, selection.tile);
         });
     });
-    const auto penActions = canvas_->makePenActions();
-    parts_.tools << makeSeparator(this) << penActions << makeSeparator(this) << unshare_;
+    parts_.edits << makeSeparator(this) << unshare_;
 
-    connect(canvas_, &PixelCanvas::pensChanged, this,
-            [this] { colours_->setChosen(canvas_->pen(Qt::LeftButton), canvas_->pen(Qt::RightButton)); });
-    connect(colours_, &Picker::picked, this, [this](int pen, auto button) { canvas_->pick(lowByte(pen), button); });
+    connect(sharers_, &Picker::picked, this, [this, &document](int index) {
+        Selection selection = document.selection();
+        selection.tile = sharingTiles_[index];
+        selection.character.reset();
+        document.select(selection);
+    });
     connect(characters_, &Picker::picked, this,
             [&document](int code) { document.select(&Selection::character, code); });
-    canvas_->pick(15, Qt::LeftButton);
-    canvas_->pick(erasedColour, Qt::RightButton);
+    characters_->setDraggable();
+    connect(characters_, &Picker::dropped, this, [&document](int from, int to) {
+        document.tryEdit(tr("Swap Characters"), [=](Project& project, Selection& selection) {
+            selection.character = to;
+            return swapCharacters(project.msx, from, to);
+        });
+    });
 
     addTileFields();
     addEnemyFields();
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Tile settings"));
-    tabs->addTab(makeColumn({makeHeading(tr("Preview")), new Preview(*canvas_, document), tileForm_, sharing_,
-                             makeTextButton(unshare_)}),
-                 tr("Tile"));
+    tabs->addTab(makeColumn({tileForm_, sharing_, sharers_, makeTextButton(unshare_)}), tr("Tile"));
     tabs->addTab(makeColumn({characters_, freeCodes_}), tr("Characters"));
     tabs->addTab(makeColumn({enemyForm_}), tr("Enemies"));
-    QWidget* top = packed(Qt::Vertical, {makeHeading(tr("Colours"), penActions.first(1)), colours_,
-                                         makeNote(tr("Each row of a character holds two colours. A third takes the "
-                                                     "place of the rarer one."))});
+    QWidget* top = packed(Qt::Vertical, {penPanel(), preview()});
     top->layout()->setContentsMargins(10, 4, 10, 4);
     top->layout()->setSpacing(5);
     parts_.sidePanel = packed(Qt::Vertical, {top, tabs}, tabs);
 }
 
 void TileWorkspace::refresh() {
-    const auto character = document().selection().character;
-    const bool showsTile = !character && !document().msx().tiles.empty();
-    if (character)
-        canvas_->setSurface(characterSurface(*character));
-    else
-        canvas_->setSurface(showsTile ? std::optional(tileSurface()) : std::nullopt);
+    const bool showsCharacter = document().selection().character.has_value();
+    const bool showsTile = !showsCharacter && !document().msx().tiles.empty();
+    setSurface(showsCharacter || showsTile ? std::optional(surface()) : std::nullopt);
     tileForm_->refreshIf(showsTile);
     enemyForm_->refresh();
     showSharing();
     showCharacters();
 }
 
-Surface TileWorkspace::tileSurface() const {
-    const Document& shown = document();
-    const auto tile = [&shown]() -> const Tile& { return shown.msx().tiles[shown.selection().tile]; };
-    const auto describe = [tile](Point pixel, int colour) {
-        const int code = tile().characters[pixel.x / characterSide * 2 + pixel.y / characterSide];
-        return tr("colour %1 · character %2").arg(msxColourText(colour)).arg(code);
-    };
-    return {
-        .display = [&shown, tile] { return msxDisplay(tileColours(characterSet(shown.msx()), tile())); },
-        .paint = [&shown](Project& project,
-                          const Patch& patch) { return paintTile(project.msx, shown.selection().tile, patch); },
-        .describe = describe,
-        .block = {characterSide, characterSide},
-        .blank = erasedColour,
-    };
+Block TileWorkspace::block() const {
+    const Selection& selection = document().selection();
+    return {selection.character.has_value(), selection.character.value_or(selection.tile), columns_->value(),
+            rows_->value()};
 }
 
-Surface TileWorkspace::characterSurface(int code) const {
-    const MsxContent& content = document().msx();
-    return {
-        .display = [&content, code] { return msxDisplay(glyphColours(characterSet(content)[code])); },
-        .paint = [code](Project& project, const Patch& patch) { return paintCharacter(project.msx, code, patch); },
-        .describe = [](Point, int colour) { return tr("colour %1").arg(msxColourText(colour)); },
-        .blank = erasedColour,
+Surface TileWorkspace::surface() const {
+    const Block shown = block();
+    Surface surface = twoColourSurface(document().project(),
+                                       [shown](const Project& project) { return blockRows(project.msx, shown); });
+    surface.paint = [shown](Project& project, const Patch& patch) { return paintBlock(project.msx, shown, patch); };
+    surface.describe = [this, shown](Point pixel) {
+        const QString character = tr("character %1").arg(codeAt(document().msx(), shown, pixel));
+        return shown.ofCharacters ? character : tr("tile %1, %2").arg(shown.memberAt(pixel)).arg(character);
     };
+    return surface;
+}
+
+QWidget* TileWorkspace::makeBlockFields() {
+    constexpr int largestBlock = 8;
+    columns_->setAccessibleName(tr("Block columns"));
+    rows_->setAccessibleName(tr("Block rows"));
+    for (QSpinBox* side : {columns_, rows_}) {
+        side->setRange(1, largestBlock);
+        connect(side, &QSpinBox::valueChanged, this, &TileWorkspace::refresh);
+    }
+    QLabel* note = makeNote(tr("This one and those that follow it, as one picture."));
+    QWidget* fields = packed(Qt::Horizontal, {makeHeading(tr("Block")), columns_, new QLabel("×"), rows_, note}, note);
+    fields->layout()->setContentsMargins(10, 4, 10, 4);
+    fields->layout()->setSpacing(8);
+    return fields;
 }
 
 void TileWorkspace::addTileFields() {
@@ -172,27 +176,40 @@ void TileWorkspace::addEnemyFields() {
 void TileWorkspace::showSharing() {
     const MsxContent& content = document().msx();
     const Selection& selection = document().selection();
-    unshare_->setEnabled(false);
-    if (selection.character || content.tiles.empty()) {
-        sharing_->setText(selection.character ? characterText(content, *selection.character) : QString());
-        return;
-    }
-    const auto& codes = content.tiles[selection.tile].characters;
+    const bool showsTile = !selection.character && !content.tiles.empty();
     std::set<int> others;
     bool repeats = false;
-    for (int code : codes) {
-        if (findCharacter(content, code) == nullptr)
-            continue;
-        std::ranges::copy(tilesUsing(content, code), std::inserter(others, others.end()));
-        repeats = repeats || std::ranges::count(codes, code) > 1;
+    QStringList lines;
+    if (showsTile) {
+        const auto& codes = content.tiles[selection.tile].characters;
+        for (int code : codes) {
+            if (findCharacter(content, code) == nullptr)
+                continue;
+            std::ranges::copy(tilesUsing(content, code), std::inserter(others, others.end()));
+            repeats = repeats || std::ranges::count(codes, code) > 1;
+        }
+        others.erase(selection.tile);
+        lines << tr("Tile %1, %2.").arg(selection.tile).arg(usesText(tileUses(content)[selection.tile]));
+    } else if (selection.character) {
+        std::ranges::copy(tilesUsing(content, *selection.character), std::inserter(others, others.end()));
+        lines << characterText(content, *selection.character);
     }
-    others.erase(selection.tile);
-    unshare_->setEnabled(repeats || !others.empty());
-    if (!others.empty())
-        sharing_->setText(
-            tr("Drawing here also changes the tiles that share its characters: %1.").arg(numberList(others)));
-    else
-        sharing_->setText(repeats ? tr("A character repeats within this tile, and so does what you draw.") : QString());
+    if (repeats)
+        lines << tr("A character repeats within it, and so does what you draw.");
+    if (showsTile && !others.empty())
+        lines << tr("Drawing here also changes these, which share its characters:");
+    sharing_->setText(lines.join('\n'));
+    unshare_->setEnabled(showsTile && (repeats || !others.empty()));
+
+    sharingTiles_.assign(others.begin(), others.end());
+    const AssetKind tiles = tileAssets(document());
+    const auto paint = [this, tiles](QPainter& painter, QRect rect, int index) {
+        painter.drawPixmap(rect.topLeft() + QPoint(3, 3),
+                           thumbnail(tiles.image(sharingTiles_[index]), {32, 32}, devicePixelRatio()));
+    };
+    sharers_->setItems({sizeOf(sharingTiles_), paint, [this, tiles](int index) {
+                            return tiles.detail(sharingTiles_[index]) + ' ' + tiles.name(sharingTiles_[index]);
+                        }});
 }
 
 void TileWorkspace::showCharacters() {
@@ -205,15 +222,16 @@ void TileWorkspace::showCharacters() {
         painter.fillRect(box, palette().dark());
         painter.setOpacity(defined ? 1 : 0.55);
         if (defined || font::reserves(code))
-            painter.drawPixmap(box.topLeft(), thumbnail(toImage(msxDisplay(glyphColours(glyphs[code]))), box.size(),
-                                                        devicePixelRatio()));
+            painter.drawPixmap(box.topLeft(), thumbnail(toImage(document().display(glyphColours(glyphs[code]))),
+                                                        box.size(), devicePixelRatio()));
         painter.setOpacity(1);
     };
     characters_->setItems({256, paint, [&content](int code) { return characterText(content, code); }});
     characters_->setChosen(document().selection().character.value_or(-1));
-    freeCodes_->setText(tr("Click a character to draw it on its own. The amber codes hold the font, and are never "
-                           "given to new tiles. Free codes: %1.")
-                            .arg(freeCharacterCodes(content).size()));
+    freeCodes_->setText(
+        tr("Click a character to draw it, or drag it to another code. The amber codes hold the font, and are never "
+           "given to new tiles. Free codes: %1.")
+            .arg(freeCharacterCodes(content).size()));
 }
 
 } // namespace lutin::gui

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/gui/canvas/pixel_canvas.hpp"
-#include "app/gui/shell/workspace.hpp"
+#include "app/gui/drawing/drawing_workspace.hpp"
 #include "app/gui/widgets/form.hpp"
-#include "app/gui/widgets/picker.hpp"
+#include "model/project/blocks.hpp"
 
 #include <QLabel>
 
@@ -12,8 +11,8 @@ namespace lutin::gui {
 /// The names of TileRole's values.
 QStringList roleNames();
 
-/// Drawing the MSX's 2×2 tiles and single characters.
-class TileWorkspace : public Workspace {
+/// Drawing the MSX's 2×2 tiles and single characters, alone or in blocks.
+class TileWorkspace : public DrawingWorkspace {
     Q_OBJECT
 
 public:
@@ -22,15 +21,18 @@ public:
     void refresh() override;
 
 private:
-    Surface tileSurface() const;
-    Surface characterSurface(int code) const;
+    Block block() const;
+    Surface surface() const;
+    QWidget* makeBlockFields();
     void addTileFields();
     void addEnemyFields();
     void showSharing();
     void showCharacters();
 
-    PixelCanvas* canvas_;
-    Picker* colours_;
+    QSpinBox* columns_;
+    QSpinBox* rows_;
+    Picker* sharers_;
+    std::vector<int> sharingTiles_;
     Picker* characters_;
     Form* tileForm_;
     Form* enemyForm_;

@@ -9,11 +9,4 @@ QString msxColourText(int colour) {
     return QString("%1, %2").arg(colour).arg(toQt(tms9918::colourName(colour)));
 }
 
-Picker* makeMsxColourPicker(const QString& name) {
-    auto* picker = new Picker(name, 8, 28);
-    const Palette& palette = tms9918::defaultPalette();
-    picker->setColours({palette.begin(), palette.end()}, true, msxColourText);
-    return picker;
-}
-
 } // namespace lutin::gui

@@ -1,5 +1,6 @@
 #include "app/gui/widgets/picker.hpp"
 
+#include <QApplication>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -22,9 +23,11 @@ void Picker::setColours(const std::vector<QColor>& colours, bool numbered, std::
     const auto paint = [=, this](QPainter& painter, QRect rect, int index) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(palette().color(QPalette::Mid));
-        painter.setBrush(colours[index]);
+        painter.setBrush(QColor(colours[index].rgb()));
         painter.drawRoundedRect(QRectF(rect).adjusted(1.5, 1.5, -1.5, -1.5), 3, 3);
         painter.setPen(qGray(colours[index].rgb()) > 120 ? QColor(0, 0, 0, 190) : QColor(255, 255, 255, 210));
+        if (colours[index].alpha() == 0)
+            painter.fillRect(rect.adjusted(3, 3, -3, -3), QBrush(QColor(128, 128, 128, 170), Qt::BDiagPattern));
         if (numbered)
             painter.drawText(rect, Qt::AlignCenter, QString::number(index));
     };
@@ -69,6 +72,14 @@ void Picker::paintEvent(QPaintEvent*) {
         painter.setBrush(Qt::white);
         painter.drawPolygon(QPolygonF({corner, corner - QPointF(8, 0), corner - QPointF(0, 8)}));
     }
+    if (target_ >= 0) {
+        painter.setOpacity(0.8);
+        items_.paint(painter, itemRect(target_), held_);
+        painter.setOpacity(1);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(palette().color(QPalette::Link), 2));
+        painter.drawRoundedRect(itemRect(target_).adjusted(1, 1, -1, -1), 4, 4);
+    }
     if (first_ >= 0) {
         const QRectF rect = itemRect(first_);
         painter.setBrush(Qt::NoBrush);
@@ -80,8 +91,26 @@ void Picker::paintEvent(QPaintEvent*) {
 }
 
 void Picker::mousePressEvent(QMouseEvent* event) {
-    if (const int index = indexAt(event->pos()); index >= 0)
+    const int index = indexAt(event->pos());
+    held_ = draggable_ && event->button() == Qt::LeftButton ? index : -1;
+    grip_ = event->pos();
+    if (index >= 0)
         emit picked(index, event->button());
+}
+
+void Picker::mouseMoveEvent(QMouseEvent* event) {
+    // A click that slips over an item's edge is no drag.
+    const bool far = (event->pos() - grip_).manhattanLength() >= QApplication::startDragDistance();
+    const int index = held_ >= 0 && far ? indexAt(event->pos()) : -1;
+    target_ = index == held_ ? -1 : index;
+    update();
+}
+
+void Picker::mouseReleaseEvent(QMouseEvent* event) {
+    const int from = std::exchange(held_, -1);
+    if (const int to = std::exchange(target_, -1); to >= 0)
+        emit dropped(from, to, event->modifiers());
+    update();
 }
 
 void Picker::keyPressEvent(QKeyEvent* event) {

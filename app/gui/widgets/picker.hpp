@@ -20,19 +20,24 @@ public:
     Picker(const QString& name, int columns, int rowHeight);
 
     void setItems(Items items);
-    /// Plain colours, which show their index if `numbered`.
+    /// Plain colours, which show their index if `numbered`. A transparent one is struck through.
     void setColours(const std::vector<QColor>& colours, bool numbered, std::function<QString(int)> describe);
     /// -1 for none. The second choice is the right mouse button's.
     void setChosen(int first, int second = -1);
+    /// Lets one item be dragged onto another.
+    void setDraggable() { draggable_ = true; }
     QRect itemRect(int index) const;
 
 signals:
     void picked(int index, Qt::MouseButton button);
+    void dropped(int from, int to, Qt::KeyboardModifiers modifiers);
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -43,6 +48,10 @@ private:
     Items items_;
     int first_ = -1;
     int second_ = -1;
+    bool draggable_ = false;
+    int held_ = -1;
+    int target_ = -1;
+    QPoint grip_;
 };
 
 } // namespace lutin::gui

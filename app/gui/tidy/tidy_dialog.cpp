@@ -1,0 +1,79 @@
+#include "app/gui/tidy/tidy_dialog.hpp"
+
+#include "app/gui/look/images.hpp"
+#include "app/gui/widgets/parts.hpp"
+#include "model/project/art_edits.hpp"
+#include "model/project/tile_edits.hpp"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace lutin::gui {
+
+TidyDialog::TidyDialog(Document& document, QWidget* parent)
+    : QDialog(parent), document_(document), clutter_(findClutter(document.project())), list_(new QListWidget) {
+    setWindowTitle(tr("Tidy Up"));
+    list_->setAccessibleName(tr("Doubled and unused art"));
+    list_->setIconSize({32, 32});
+    list_->setSpacing(2);
+    list_->setSelectionMode(QListWidget::NoSelection);
+    for (const Clutter& item : clutter_) {
+        const QString name = nameOf(item.kind, item.index);
+        auto* row = new QListWidgetItem(
+            thumbnail(toTrueShape(document.display(pixelsOf(item))), list_->iconSize(), devicePixelRatio()),
+            item.sameAs ? tr("Merge %1 into %2").arg(name, nameOf(item.kind, *item.sameAs))
+                        : tr("Delete %1, which nothing uses").arg(name),
+            list_);
+        // Unused art may be work in progress, or be for the user's own engine.
+        row->setCheckState(item.sameAs ? Qt::Checked : Qt::Unchecked);
+    }
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* all = buttons->addButton(tr("Tick All"), QDialogButtonBox::ResetRole);
+    QPushButton* apply = buttons->addButton(tr("Tidy Up"), QDialogButtonBox::AcceptRole);
+    apply->setDefault(true);
+    for (QPushButton* button : {all, apply})
+        button->setEnabled(!clutter_.empty());
+    connect(all, &QPushButton::clicked, this, [this] {
+        for (int row = 0; row < list_->count(); ++row)
+            list_->item(row)->setCheckState(Qt::Checked);
+    });
+    connect(buttons, &QDialogButtonBox::accepted, this, &TidyDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &TidyDialog::reject);
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(makeNote(clutter_.empty() ? tr("Nothing is doubled or unused.")
+                                                : tr("Levels keep their look. Later tiles and sprites move up, so "
+                                                     "numbers that your own code holds may need to follow.")));
+    column->addWidget(list_);
+    column->addWidget(buttons);
+    resize(520, 420);
+}
+
+void TidyDialog::accept() {
+    std::vector<Clutter> ticked;
+    for (int row = 0; row < list_->count(); ++row)
+        if (list_->item(row)->checkState() == Qt::Checked)
+            ticked.push_back(clutter_[row]);
+    document_.edit(tr("Tidy Up"), [&](Project& project) { removeClutter(project, ticked); });
+    QDialog::accept();
+}
+
+QString TidyDialog::nameOf(Clutter::Kind kind, int index) const {
+    if (kind == Clutter::Kind::Character)
+        return tr("character %1").arg(index);
+    if (kind == Clutter::Kind::Sprite)
+        return tr("sprite “%1”").arg(toQt(spritesOf(document_.project())[index].name));
+    const QString name = toQt(document_.msx().tiles[index].name);
+    return name.isEmpty() ? tr("tile %1").arg(index) : tr("tile %1 “%2”").arg(index).arg(name);
+}
+
+Grid TidyDialog::pixelsOf(const Clutter& item) const {
+    if (item.kind == Clutter::Kind::Sprite)
+        return spritesOf(document_.project())[item.index].frames[0].pens;
+    const CharacterSet characters = characterSet(document_.msx());
+    return item.kind == Clutter::Kind::Tile ? tileColours(characters, document_.msx().tiles[item.index])
+                                            : glyphColours(characters[item.index]);
+}
+
+} // namespace lutin::gui

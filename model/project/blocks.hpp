@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/project/tile_edits.hpp"
+
+namespace lutin {
+
+/// Consecutive tiles or characters, laid out row after row to be drawn as one picture.
+struct Block {
+    bool ofCharacters = false;
+    int first = 0;
+    int columns = 1;
+    int rows = 1;
+
+    int side() const { return ofCharacters ? characterSide : tileSide; }
+    /// The tile or code under a pixel. It may lie past the end of the list.
+    int memberAt(Point pixel) const { return first + pixel.y / side() * columns + pixel.x / side(); }
+};
+
+/// The character that shows at a pixel. A tile that does not exist yet shows spaces.
+int codeAt(const MsxContent& content, const Block& block, Point pixel);
+/// A byte for each row of 8 pixels, as a whole screen has.
+MsxScreen blockRows(const MsxContent& content, const Block& block);
+/// Adds the tiles that the patch reaches and the project lacks.
+Result<> paintBlock(MsxContent& content, const Block& block, const Patch& patch);
+
+} // namespace lutin
