@@ -55,12 +55,12 @@ Grid msxScreenRows(ByteView table) {
 
 Grid msxScreenPixels(const MsxScreen& screen) {
     constexpr std::uint64_t everyByte = 0x0101010101010101;
-    Grid pixels(tms9918::screenWidth, tms9918::screenHeight);
+    Grid pixels(8 * screen.patterns.width(), screen.patterns.height());
     for (int y = 0; y < pixels.height(); ++y) {
         const ByteView patterns = screen.patterns.row(y);
         const ByteView colours = screen.colours.row(y);
         const auto row = pixels.writableRow(y);
-        for (int column = 0; column < tms9918::screenColumns; ++column) {
+        for (int column = 0; column < sizeOf(patterns); ++column) {
             std::uint64_t set = 0;
             std::memcpy(&set, spreadBits[patterns[column]].data(), 8);
             const std::uint64_t eight = set * (colours[column] >> 4) + (everyByte - set) * (colours[column] & 15);
