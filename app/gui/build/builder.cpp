@@ -12,7 +12,7 @@
 namespace lutin::gui {
 
 Builder::Builder(const Document& document, QWidget& parent)
-    : QObject(&parent), document_(document), parent_(parent), menu_(new QMenu(tr("&Build"), &parent)),
+    : QObject(&parent), document_(document), parent_(parent), menu_(new QMenu(tr("B&uild"), &parent)),
       build_(makeAction(this, tr("Build"), "build", {Qt::CTRL | Qt::SHIFT | Qt::Key_B}, [this] { build(false); })) {
     const Machine machine = document.project().machine;
     menu_->addActions(
