@@ -125,14 +125,16 @@ Grid layerPens(std::span<const tms9918::SpritePattern> layers) {
     return pens;
 }
 
-int closestColour(Rgb wanted, std::span<const Rgb> colours) {
-    const auto distance = [wanted](Rgb colour) {
-        const auto gap = [&](int shift) {
-            const int difference = static_cast<int>(wanted >> shift & 255) - static_cast<int>(colour >> shift & 255);
-            return difference * difference;
-        };
-        return 3 * gap(16) + 4 * gap(8) + 2 * gap(0);
+int colourDistance(Rgb a, Rgb b) {
+    const auto gap = [=](int shift) {
+        const int difference = static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255);
+        return difference * difference;
     };
+    return 3 * gap(16) + 4 * gap(8) + 2 * gap(0);
+}
+
+int closestColour(Rgb wanted, std::span<const Rgb> colours) {
+    const auto distance = [wanted](Rgb colour) { return colourDistance(wanted, colour); };
     return static_cast<int>(std::ranges::min_element(colours, {}, distance) - colours.begin());
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 namespace lutin {
@@ -53,6 +54,28 @@ bool dropsMines(const Project& project) {
     });
 }
 
+/// Pen 0 and the transparent pen, then one by one the pen that brings the pictures closest to their present look.
+std::vector<int> pensToKeep(const CpcContent& content, const PenCounts& uses, int room) {
+    const Palette palette = cpc::idealPalette(content.inks);
+    std::vector<int> kept{0};
+    if (content.transparentPen.value_or(0) != 0)
+        kept.push_back(*content.transparentPen);
+    const auto costWith = [&](int candidate) {
+        double cost = 0;
+        for (int pen = 0; pen < sizeOf(uses); ++pen) {
+            int gap = colourDistance(palette[pen], palette[candidate]);
+            for (int other : kept)
+                if (other == pen || other != content.transparentPen)
+                    gap = std::min(gap, colourDistance(palette[pen], palette[other]));
+            cost += static_cast<double>(gap) * uses[pen];
+        }
+        return std::tuple(std::ranges::count(kept, candidate), uses[candidate] == 0, cost);
+    };
+    while (sizeOf(kept) < room)
+        kept.push_back(std::ranges::min(unchangedPens(), {}, costWith));
+    return kept;
+}
+
 /// Leaves only the pens below `count` in use, with the last of them for mines.
 void reducePens(ModeChange& change, int count, bool minesNeedAPen) {
     CpcContent& content = change.content;
@@ -61,11 +84,7 @@ void reducePens(ModeChange& change, int count, bool minesNeedAPen) {
     const int room = minesNeedAPen ? minePen : count;
     const std::uint8_t mineInk = content.inks[content.rules.minePen];
     const PenCounts uses = penUses(content);
-    PenMap ranked = unchangedPens();
-    std::stable_sort(ranked.begin() + 1, ranked.end(), [&](int a, int b) {
-        return std::pair(content.transparentPen == a, uses[a]) > std::pair(content.transparentPen == b, uses[b]);
-    });
-    const std::vector<int> kept(ranked.begin(), ranked.begin() + room);
+    const std::vector<int> kept = pensToKeep(content, uses, room);
 
     std::vector<int> targets = kept;
     std::erase(targets, content.transparentPen);

@@ -27,8 +27,8 @@ struct ModeChange {
     int mergedPixels = 0;      ///< those that gave way to a neighbour in a wider pixel
 };
 
-/// Every picture keeps its size on the screen, and so in bytes. The most used pens are kept, and the others take the
-/// closest of them.
+/// Every picture keeps its size on the screen, and so in bytes. The pens that best keep the look stay, and the others
+/// take the closest of them.
 ModeChange changedMode(const Project& project, int mode);
 
 } // namespace lutin

@@ -17,7 +17,7 @@ constexpr int msxScreenTableBytes = 6144;
 Bytes msxScreenTable(const Grid& rows);
 /// The reverse: `table` has msxScreenTableBytes.
 Grid msxScreenRows(ByteView table);
-/// The colour of each of the 256×192 pixels.
+/// The colour of each pixel, whatever the size of the grids.
 Grid msxScreenPixels(const MsxScreen& screen);
 
 } // namespace lutin

@@ -171,7 +171,7 @@ AssetKind frameAssets(const Document& document) {
         .name = [](int frame) { return QObject::tr("Frame %1").arg(frame + 1); },
         .detail = detail,
         .image = [&document, sprite](int frame) { return toTrueShape(document.display(sprite().frames[frame].pens)); },
-        .badge = [sprite](int frame) { return QString::number(sprite().frames[frame].duration); },
+        .badge = [sprite](int frame) { return QString("×%1").arg(sprite().frames[frame].duration); },
         .add = {QObject::tr("New Empty Frame"), Qt::ALT | Qt::Key_B, adder(false)},
         .duplicate = {QObject::tr("Duplicate Frame"), Qt::ALT | Qt::Key_N, adder(true)},
         .remove = {QObject::tr("Delete Frame"), Qt::Key_Delete, deleteFrame},

@@ -111,7 +111,8 @@ void AssetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(selected && !named_ ? QPen(palette.link(), 2) : QPen(Qt::NoPen));
         painter->setBrush(selected ? palette.midlight() : palette.light());
-        painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5);
+        const QRect entry(option.rect.topLeft(), named_ ? option.rect.size() : sizeHint(option, index));
+        painter->drawRoundedRect(entry.adjusted(1, 1, -1, -1), 5, 5);
         painter->setRenderHint(QPainter::Antialiasing, false);
     }
     const QRect box(option.rect.topLeft() + QPoint(thumbnailPadding, thumbnailPadding), QSize(side_, side_));

@@ -3,6 +3,7 @@
 #include "model/paint/regions.hpp"
 
 #include <QAbstractItemView>
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
@@ -309,9 +310,12 @@ void Canvas::focusOutEvent(QFocusEvent*) {
         released();
 }
 
-/// After a click in a list, keys are meant for the canvas under the mouse. Text that is being typed is left alone.
+/// After a click in a list, keys are meant for the canvas under the mouse. Text that is being typed is left alone,
+/// unless it is a number that has taken effect already.
 void Canvas::enterEvent(QEnterEvent*) {
-    if (qobject_cast<QAbstractItemView*>(QApplication::focusWidget()) != nullptr)
+    QWidget* focused = QApplication::focusWidget();
+    const auto* number = qobject_cast<QAbstractSpinBox*>(focused);
+    if (qobject_cast<QAbstractItemView*>(focused) != nullptr || (number != nullptr && number->keyboardTracking()))
         setFocus();
 }
 

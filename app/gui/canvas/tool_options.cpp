@@ -9,7 +9,7 @@ QIcon ditherIcon(Dither dither) {
     QImage sample(8, 8, QImage::Format_RGB32);
     for (int y = 0; y < sample.height(); ++y)
         for (int x = 0; x < sample.width(); ++x)
-            sample.setPixel(x, y, ditherPaints(dither, x, y) ? 0xFFE8E8F0 : 0xFF30303A);
+            sample.setPixel(x, y, ditherPaints(dither, x, y) ? 0xFFB4B4C0 : 0xFF30303A);
     return QPixmap::fromImage(sample.scaled(64, 64));
 }
 
@@ -34,10 +34,11 @@ ToolOptions::ToolOptions(QWidget* parent) : QToolBar(parent), size_(new QSpinBox
     connect(size_, &QSpinBox::valueChanged, this, &ToolOptions::changed);
     connect(dither_, &QComboBox::currentIndexChanged, this, &ToolOptions::changed);
 
-    commands_ = {makeAction(this, tr("Smaller Size"), {}, {Qt::Key_BraceLeft}, [this] { size_->stepDown(); }),
-                 makeAction(this, tr("Larger Size"), {}, {Qt::Key_BraceRight}, [this] { size_->stepUp(); }),
-                 makeAction(this, tr("Next Dither Pattern"), {}, {Qt::Key_D},
-                            [this] { dither_->setCurrentIndex((dither_->currentIndex() + 1) % dither_->count()); })};
+    commands_ = {
+        makeAction(this, tr("Smaller Size"), {}, {Qt::Key_BraceLeft}, [this] { size_->setValue(size_->value() - 1); }),
+        makeAction(this, tr("Larger Size"), {}, {Qt::Key_BraceRight}, [this] { size_->setValue(size_->value() + 1); }),
+        makeAction(this, tr("Next Dither Pattern"), {}, {Qt::Key_D},
+                   [this] { dither_->setCurrentIndex((dither_->currentIndex() + 1) % dither_->count()); })};
     pixelPerfect_ = addSwitch(tr("Pixel-Perfect Pencil"), "pixel-perfect", Qt::SHIFT | Qt::Key_B);
     mirrorX_ = addSwitch(tr("Horizontal Symmetry"), "symmetry-across", Qt::Key_Y);
     mirrorY_ = addSwitch(tr("Vertical Symmetry"), "symmetry-down", Qt::SHIFT | Qt::Key_Y);

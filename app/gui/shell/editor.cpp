@@ -200,7 +200,7 @@ void Editor::summarise() {
         if (level.kind == MapKind::Maze)
             facts << tr("enemies: %1").arg(usedSpawnPoints(level) * level.rules.enemiesPerSpawn);
     }
-    if (const Canvas* canvas = workspace().parts().canvas)
+    if (const Canvas* canvas = workspace().parts().canvas; canvas != nullptr && !canvas->cellLayout().cells.isEmpty())
         facts << tr("%1%").arg(canvas->zoomPercent());
     emit summarised(facts.join(" · "));
 }

@@ -49,11 +49,10 @@ void LayersPanel::refresh() {
 
     const int worst = std::ranges::max(spritesOnEachLine(sprites_, pixels.height()));
     const bool tooMany = worst > tms9918::spritesPerLine;
-    const QString cost = tr("%1 in all, and %2 of the %3 that a line can show.")
-                             .arg(sprites_.size())
-                             .arg(worst)
-                             .arg(tms9918::spritesPerLine);
-    cost_->setText(tooMany ? tr("%1 The others would vanish.").arg(cost) : cost);
+    const QString cost = tooMany ? tr("%1 in all, and up to %2 on a line. A line shows only %3, so some would vanish.")
+                                 : tr("%1 in all, and up to %2 on a line, of the %3 that it can show.");
+    cost_->setText(cost.arg(sprites_.size()).arg(worst).arg(tms9918::spritesPerLine));
+    cost_->setForegroundRole(tooMany ? QPalette::WindowText : QPalette::PlaceholderText);
     cost_->setStyleSheet(tooMany ? "color: " + errorColour.name() : QString());
     MsxContent tidy = document_.msx();
     dropEmptyLayers(tidy);

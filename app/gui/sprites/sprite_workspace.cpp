@@ -89,7 +89,7 @@ void SpriteWorkspace::refresh() {
     const bool isSprite = picture == Part::Sprites && !spritesOf(document().project()).empty();
     const bool exists = isSprite || picture != Part::Sprites;
     setSurface(exists ? std::optional(surface()) : std::nullopt);
-    frames_->setEnabled(isSprite);
+    frames_->setVisible(isSprite);
     trim_->setEnabled(exists && picture != Part::Player);
     sizeForm_->refreshIf(trim_->isEnabled());
     spriteForm_->refreshIf(isSprite);

@@ -31,7 +31,7 @@ TidyDialog::TidyDialog(Document& document, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* all = buttons->addButton(tr("Tick All"), QDialogButtonBox::ResetRole);
     QPushButton* apply = buttons->addButton(tr("Tidy Up"), QDialogButtonBox::AcceptRole);
-    apply->setDefault(true);
+    all->setAutoDefault(false);
     for (QPushButton* button : {all, apply})
         button->setEnabled(!clutter_.empty());
     connect(all, &QPushButton::clicked, this, [this] {
@@ -47,6 +47,7 @@ TidyDialog::TidyDialog(Document& document, QWidget* parent)
                                                      "numbers that your own code holds may need to follow.")));
     column->addWidget(list_);
     column->addWidget(buttons);
+    apply->setDefault(true);
     resize(520, 420);
 }
 

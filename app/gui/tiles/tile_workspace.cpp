@@ -119,6 +119,7 @@ QWidget* TileWorkspace::makeBlockFields() {
     rows_->setAccessibleName(tr("Block rows"));
     for (QSpinBox* side : {columns_, rows_}) {
         side->setRange(1, largestBlock);
+        side->setMinimumWidth(52);
         connect(side, &QSpinBox::valueChanged, this, &TileWorkspace::refresh);
     }
     QLabel* note = makeNote(tr("This one and those that follow it, as one picture."));
