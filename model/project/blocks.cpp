@@ -7,9 +7,9 @@ namespace lutin {
 int codeAt(const MsxContent& content, const Block& block, Point pixel) {
     const int member = block.memberAt(pixel);
     if (block.ofCharacters)
-        return member < 256 ? member : ' ';
+        return member < 256 ? member : 0;
     if (member >= sizeOf(content.tiles))
-        return ' ';
+        return 0;
     return content.tiles[member].characters[pixel.x / characterSide % 2 * 2 + pixel.y / characterSide % 2];
 }
 
@@ -27,6 +27,12 @@ MsxScreen blockRows(const MsxContent& content, const Block& block) {
     return rows;
 }
 
+Result<> appendBlankTile(MsxContent& content, std::string name) {
+    return appendTile(content, {.name = std::move(name)}).and_then([&] {
+        return unshareCharacters(content, sizeOf(content.tiles) - 1);
+    });
+}
+
 Result<> paintBlock(MsxContent& content, const Block& block, const Patch& patch) {
     const int side = block.side();
     for (int place = 0; place < block.columns * block.rows; ++place) {
@@ -37,7 +43,8 @@ Result<> paintBlock(MsxContent& content, const Block& block, const Patch& patch)
         if (member > 255)
             return failure("this part of the block lies past number 255");
         while (!block.ofCharacters && member >= sizeOf(content.tiles))
-            content.tiles.push_back({fmt::format("tile {}", content.tiles.size()), {' ', ' ', ' ', ' '}});
+            if (auto added = appendBlankTile(content, fmt::format("tile {}", content.tiles.size())); !added)
+                return added;
         if (auto done = block.ofCharacters ? paintCharacter(content, member, part) : paintTile(content, member, part);
             !done)
             return done;

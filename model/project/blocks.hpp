@@ -16,10 +16,12 @@ struct Block {
     int memberAt(Point pixel) const { return first + pixel.y / side() * columns + pixel.x / side(); }
 };
 
-/// The character that shows at a pixel. A tile that does not exist yet shows spaces.
+/// The character that shows at a pixel. A tile that does not exist yet shows character 0.
 int codeAt(const MsxContent& content, const Block& block, Point pixel);
 /// A byte for each row of 8 pixels, as a whole screen has.
 MsxScreen blockRows(const MsxContent& content, const Block& block);
+/// A tile of character 0, or of copies of it if the project defines and shows that one.
+Result<> appendBlankTile(MsxContent& content, std::string name);
 /// Adds the tiles that the patch reaches and the project lacks.
 Result<> paintBlock(MsxContent& content, const Block& block, const Patch& patch);
 

@@ -98,6 +98,15 @@ TEST_CASE("A block of tiles is drawn as one picture, and brings the tiles that i
     CHECK((msxScreenPixels(blockRows(content, block)) == wanted));
 }
 
+TEST_CASE("A new tile does not draw on an imported character 0") {
+    MsxContent content;
+    content.characters = {{.code = 0}};
+    content.tiles = {{}};
+    required(paintBlock(content, {.columns = 2}, {lineShape({16, 0}, {31, 15}), 4}));
+    CHECK(tileColours(characterSet(content), content.tiles[0]).allZero());
+    CHECK(tileColours(characterSet(content), content.tiles[1]).at(15, 15) == 4);
+}
+
 TEST_CASE("The player takes a layer for each colour, up to four") {
     MsxContent content = starterMsxProject().msx;
     const MsxContent before = content;

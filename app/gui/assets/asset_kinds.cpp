@@ -4,6 +4,7 @@
 #include "app/gui/look/images.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "model/project/art_edits.hpp"
+#include "model/project/blocks.hpp"
 #include "model/project/housekeeping.hpp"
 #include "model/project/level_edits.hpp"
 #include "model/project/maps.hpp"
@@ -66,7 +67,7 @@ Result<> deleteFrame(Project& project, Selection& selection) {
 
 Result<> addTile(Project& project, Selection& selection) {
     chooseTile(selection, sizeOf(project.msx.tiles));
-    return appendTile(project.msx, {.name = QObject::tr("tile %1").arg(selection.tile).toStdString()});
+    return appendBlankTile(project.msx, QObject::tr("tile %1").arg(selection.tile).toStdString());
 }
 
 Result<> duplicateTile(Project& project, Selection& selection) {
