@@ -4,7 +4,7 @@
 
 namespace lutin {
 
-int codeAt(const MsxContent& content, const Block& block, Point pixel) {
+int codeAt(const MsxContent& content, const TileBlock& block, Point pixel) {
     const int member = block.memberAt(pixel);
     if (block.ofCharacters)
         return member < 256 ? member : 0;
@@ -13,7 +13,7 @@ int codeAt(const MsxContent& content, const Block& block, Point pixel) {
     return content.tiles[member].characters[pixel.x / characterSide % 2 * 2 + pixel.y / characterSide % 2];
 }
 
-MsxScreen blockRows(const MsxContent& content, const Block& block) {
+MsxScreen blockRows(const MsxContent& content, const TileBlock& block) {
     const CharacterSet characters = characterSet(content);
     const Grid blank(block.columns * block.side() / characterSide, block.rows * block.side());
     MsxScreen rows{.patterns = blank, .colours = blank};
@@ -33,7 +33,7 @@ Result<> appendBlankTile(MsxContent& content, std::string name) {
     });
 }
 
-Result<> paintBlock(MsxContent& content, const Block& block, const Patch& patch) {
+Result<> paintBlock(MsxContent& content, const TileBlock& block, const Patch& patch) {
     const int side = block.side();
     for (int place = 0; place < block.columns * block.rows; ++place) {
         const Patch part = patch.part({place % block.columns * side, place / block.columns * side}, side, side);

@@ -5,7 +5,7 @@
 namespace lutin {
 
 /// Consecutive tiles or characters, laid out row after row to be drawn as one picture.
-struct Block {
+struct TileBlock {
     bool ofCharacters = false;
     int first = 0;
     int columns = 1;
@@ -17,12 +17,12 @@ struct Block {
 };
 
 /// The character that shows at a pixel. A tile that does not exist yet shows character 0.
-int codeAt(const MsxContent& content, const Block& block, Point pixel);
+int codeAt(const MsxContent& content, const TileBlock& block, Point pixel);
 /// A byte for each row of 8 pixels, as a whole screen has.
-MsxScreen blockRows(const MsxContent& content, const Block& block);
+MsxScreen blockRows(const MsxContent& content, const TileBlock& block);
 /// A tile of character 0, or of copies of it if the project defines and shows that one.
 Result<> appendBlankTile(MsxContent& content, std::string name);
 /// Adds the tiles that the patch reaches and the project lacks.
-Result<> paintBlock(MsxContent& content, const Block& block, const Patch& patch);
+Result<> paintBlock(MsxContent& content, const TileBlock& block, const Patch& patch);
 
 } // namespace lutin

@@ -89,7 +89,7 @@ TEST_CASE("Trimming keeps whole bytes and every frame's pixels") {
 
 TEST_CASE("A block of tiles is drawn as one picture, and brings the tiles that it lacks") {
     MsxContent content;
-    const Block block{.columns = 3, .rows = 2};
+    const TileBlock block{.columns = 3, .rows = 2};
     const Shape circle = ellipseShape({}, {47, 31}, false);
     required(paintBlock(content, block, {circle, 4}));
     Grid wanted(48, 32, 1);

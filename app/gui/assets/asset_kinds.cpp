@@ -155,7 +155,7 @@ AssetKind frameAssets(const Document& document) {
         return shown ? sizeOf(sprite().frames) : 0;
     };
     const auto detail = [&document, sprite](int frame) {
-        const QString lasts = QObject::tr("lasts %1").arg(sprite().frames[frame].duration);
+        QString lasts = QObject::tr("lasts %1").arg(sprite().frames[frame].duration);
         if (!document.isCpc())
             return lasts;
         return QObject::tr("no. %1 · %2")

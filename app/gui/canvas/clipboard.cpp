@@ -44,8 +44,8 @@ void copyToClipboard(const PaintTarget& target, const CopiedClip& copied) {
     paintCells(held, copied.clip.mask, 1);
     QByteArray cells;
     QDataStream stream(&cells, QIODevice::WriteOnly);
-    stream        << target.clipKind() << QRect(copied.corner.x, copied.corner.y, values.width(), values.height())
-        << clipBytes(values) << clipBytes(held);
+    stream << target.clipKind() << QRect(copied.corner.x, copied.corner.y, values.width(), values.height())
+           << clipBytes(values) << clipBytes(held);
     auto* data = new QMimeData;
     data->setData(cellsMimeType, cells);
     if (const QImage picture = target.toPicture(copied.clip); !picture.isNull())

@@ -95,14 +95,14 @@ void TileWorkspace::refresh() {
     showCharacters();
 }
 
-Block TileWorkspace::block() const {
+TileBlock TileWorkspace::block() const {
     const Selection& selection = document().selection();
     return {selection.character.has_value(), selection.character.value_or(selection.tile), columns_->value(),
             rows_->value()};
 }
 
 Surface TileWorkspace::surface() const {
-    const Block shown = block();
+    const TileBlock shown = block();
     Surface surface = twoColourSurface(document().project(),
                                        [shown](const Project& project) { return blockRows(project.msx, shown); });
     surface.paint = [shown](Project& project, const Patch& patch) { return paintBlock(project.msx, shown, patch); };

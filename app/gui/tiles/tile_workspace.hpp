@@ -21,7 +21,7 @@ public:
     void refresh() override;
 
 private:
-    Block block() const;
+    TileBlock block() const;
     Surface surface() const;
     QWidget* makeBlockFields();
     void addTileFields();
