@@ -149,6 +149,12 @@ TEST_CASE("An invader becomes a formation, and entries are copied and pasted as 
     QApplication::clipboard()->setText("TABLESP: DEFB 1,&C0,&01 ; first\r\n db 1,0xC0,$10\r\n");
     user.press("Ctrl+V");
     CHECK((invaders().size() == 12 && invaders()[11] == Spawn{1, 0xC010}));
+    user.openTab("Kinds");
+    user.click("New Kind");
+    user.click("Give to the Selected Invaders");
+    user.pressOnCanvas("Ctrl+X");
+    user.press("Ctrl+V");
+    CHECK((invaders()[9].kind == 0 && invaders()[11] == Spawn{1, 0xC010, 1}));
     user.press("Ctrl+X");
     CHECK(QApplication::clipboard()->text() == "\tdefb 1,#C0,#01\n\tdefb 1,#C0,#10\n");
     QApplication::clipboard()->setText("defb 1,#C0");

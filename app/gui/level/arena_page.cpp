@@ -85,13 +85,18 @@ QList<QAction*> ArenaPage::makeClipboardActions() {
             makeAction(this, tr("Paste DEFB Text"), {}, {Qt::CTRL | Qt::Key_V}, [this] { pasteEntries(); })};
 }
 
-void ArenaPage::copyEntries() const {
+void ArenaPage::copyEntries() {
     QString text;
     const Bytes bytes = spawnBytes(level(), selected());
     for (int at = 0; at < sizeOf(bytes); at += 3)
         text += QString("\tdefb %1,%2,%3\n").arg(bytes[at]).arg(hexText(bytes[at + 1], 2), hexText(bytes[at + 2], 2));
-    if (!text.isEmpty())
-        QGuiApplication::clipboard()->setText(text);
+    if (text.isEmpty())
+        return;
+    QGuiApplication::clipboard()->setText(copiedText_ = text);
+    copiedKinds_.clear();
+    for (int object : selected())
+        if (const Spawn* spawn = findSpawn(level(), object))
+            copiedKinds_.push_back(spawn->kind);
 }
 
 void ArenaPage::pasteEntries() {
@@ -103,7 +108,12 @@ void ArenaPage::pasteEntries() {
                     return tl::unexpected(source.unresolved.front().error);
                 return appendSpawnBytes(levelIn(project), source.bytes);
             })
-            .map([&](Objects added) { selectObjects(selection, std::move(added)); });
+            .map([&](Objects added) {
+                for (int at = 0; toQt(text) == copiedText_ && at < sizeOf(added); ++at)
+                    if (copiedKinds_[at] < sizeOf(project.cpc.kinds))
+                        levelIn(project).invaders[added[at] - 1].kind = copiedKinds_[at];
+                selectObjects(selection, std::move(added));
+            });
     });
 }
 

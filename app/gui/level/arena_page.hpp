@@ -28,13 +28,15 @@ private:
     QStringList kindNames() const;
     Form* makeWaveForm();
     QList<QAction*> makeClipboardActions();
-    void copyEntries() const;
+    void copyEntries();
     void pasteEntries();
     ObjectTable* makeTable();
     void addKindsTab();
 
     ArenaCanvas* canvas_;
     ArrangeBar* arrange_;
+    QString copiedText_;
+    std::vector<int> copiedKinds_; ///< which the text does not hold
 };
 
 } // namespace lutin::gui
