@@ -77,6 +77,14 @@ void importObjectTypes(SourceTables& tables, Project& project) {
         std::erase_if(levelObjects(project, level), [&](const MapObject& object) { return !kept[object.type]; });
 }
 
+void storeField(MapObject& object, int index, const ObjectField& field, int value) {
+    const int negative = value - (field.word ? 0x10000 : 0x100);
+    if (field.source == FieldSource::Value)
+        object.values[index] = value > field.maximum && negative >= field.minimum ? negative : value;
+    else
+        (field.source == FieldSource::X ? object.cell.x : object.cell.y) = value;
+}
+
 /// Reads as many objects as `bytes` holds, and gives the size that the table claims.
 int readObjects(ByteView bytes, const Project& project, std::vector<MapObject>& objects) {
     int at = 0;
@@ -90,15 +98,8 @@ int readObjects(ByteView bytes, const Project& project, std::vector<MapObject>& 
         const auto& fields = project.objectTypes[type].fields;
         for (int left = next(true); left > 0 && at <= sizeOf(bytes); --left) {
             MapObject& object = objects.emplace_back(newObject(project, type, {}));
-            for (int index = 0; index < sizeOf(fields); ++index) {
-                const ObjectField& field = fields[index];
-                const int value = next(field.word);
-                const int negative = value - (field.word ? 0x10000 : 0x100);
-                if (field.source == FieldSource::Value)
-                    object.values[index] = value > field.maximum && negative >= field.minimum ? negative : value;
-                else
-                    (field.source == FieldSource::X ? object.cell.x : object.cell.y) = value;
-            }
+            for (int index = 0; index < sizeOf(fields); ++index)
+                storeField(object, index, fields[index], next(fields[index].word));
         }
     }
     return at;

@@ -191,7 +191,7 @@ ObjectTable::ObjectTable(Document& document, Rows rows, std::vector<Column> colu
         for (const QModelIndex& index : selectionModel()->selectedRows())
             if (!isRowHidden(index.row()))
                 objects.push_back(index.row());
-        std::ranges::stable_partition(objects, [this](int row) { return row != currentIndex().row(); });
+        std::stable_partition(objects.begin(), objects.end(), [this](int row) { return row != currentIndex().row(); });
         selectObjects(document_, objects);
     });
 }

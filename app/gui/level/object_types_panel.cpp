@@ -78,13 +78,12 @@ QWidget* ObjectTypesPanel::makeFieldHeading() {
 void ObjectTypesPanel::addFieldRows() {
     const auto member = [this](auto field) {
         return [ this, field ](auto& project) -> auto& {
-            return fieldIn(project).*field;
+            return this->fieldIn(project).*field;
         };
     };
     const auto number = [&](const QString& label, const QString& help, int ObjectField::*field) {
-        QSpinBox* box = fieldForm_->makeNumber(fieldAt(document_, label, help, member(field)), ObjectField::lowest,
-                                               ObjectField::highest);
-        return box;
+        return fieldForm_->makeNumber(fieldAt(document_, label, help, member(field)), ObjectField::lowest,
+                                      ObjectField::highest);
     };
     fieldForm_->addText(fieldAt<std::string>(document_, tr("Field name"), {}, member(&ObjectField::name)));
     fieldForm_->addChoice(fieldAt(document_, tr("Holds"), {}, member(&ObjectField::source)),

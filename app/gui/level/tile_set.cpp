@@ -27,6 +27,17 @@ QSize usualSpriteSize(const CpcContent& content) {
     return {usual.width() * shape.width(), usual.height() * shape.height()};
 }
 
+void copyTileLine(const std::vector<const QRgb*>& tiles, int line, int width, QRgb* target) {
+    if (width < 4) { // a call for each tile would take most of the time
+        for (int part = 0; part < width; ++part)
+            for (int x = 0; x < sizeOf(tiles); ++x)
+                target[x * width + part] = tiles[x][line * width + part];
+        return;
+    }
+    for (const QRgb* pixels : tiles)
+        target = std::copy_n(pixels + line * width, width, target);
+}
+
 } // namespace
 
 QColor roleColour(TileRole role) {
@@ -121,17 +132,8 @@ QImage TileSet::render(const Grid& map, QRect cells, QSize cell, const Grid* lit
                 known[slot] = scaledPixels(slot);
             tiles[x] = known[slot];
         }
-        for (int line = 0; line < cell.height(); ++line) {
-            auto* target = reinterpret_cast<QRgb*>(image.scanLine(y * cell.height() + line));
-            if (width < 4) { // a call for each tile would take most of the time
-                for (int part = 0; part < width; ++part)
-                    for (int x = 0; x < cells.width(); ++x)
-                        target[x * width + part] = tiles[x][line * width + part];
-            } else {
-                for (const QRgb* pixels : tiles)
-                    target = std::copy_n(pixels + line * width, width, target);
-            }
-        }
+        for (int line = 0; line < cell.height(); ++line)
+            copyTileLine(tiles, line, width, reinterpret_cast<QRgb*>(image.scanLine(y * cell.height() + line)));
     }
     return image;
 }
