@@ -1,5 +1,5 @@
-#include "app/gui/level/tile_set.hpp"
 #include "app/gui/look/theme.hpp"
+#include "app/gui/look/tile_set.hpp"
 #include "app/gui/shell/editor.hpp"
 #include "model/project/maze_generator.hpp"
 #include "model/project/starter.hpp"

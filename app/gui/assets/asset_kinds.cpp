@@ -1,7 +1,7 @@
 #include "app/gui/assets/asset_kinds.hpp"
 
-#include "app/gui/level/tile_set.hpp"
 #include "app/gui/look/images.hpp"
+#include "app/gui/look/tile_set.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "model/project/art_edits.hpp"
 #include "model/project/blocks.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/level/tile_set.hpp"
+#include "app/gui/look/tile_set.hpp"
 
 #include <QWidget>
 

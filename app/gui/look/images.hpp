@@ -29,24 +29,4 @@ QRect spawnRect(const CpcContent& content, const Spawn& spawn);
 /// The ship and the invaders that play, or else the invaders that do not.
 Display arenaDisplay(const CpcContent& content, const ArenaLevel& level, bool playing = true);
 
-/// Draws maps from tile pictures that it scales once for each size.
-class TileImages {
-public:
-    /// Keeps the scaled pictures unless the characters or the tiles have changed.
-    void update(const MsxContent& content);
-    /// A tile that the project does not define is a grey of its own, so that a map shows before its tiles arrive.
-    QImage tile(int number) const;
-    /// `side` pixels for each of `cells`, which must lie within the map.
-    QImage map(const Grid& map, QRect cells, int side);
-
-private:
-    CharacterSet characters_{};
-    std::vector<Tile> tiles_;
-    int side_ = 0;
-    std::array<QImage, 256> scaled_;
-};
-
-/// A whole level, at a size for thumbnails.
-QImage levelImage(const Project& project, int level);
-
 } // namespace lutin::gui

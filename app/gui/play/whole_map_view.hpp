@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/look/images.hpp"
+#include "app/gui/look/tile_set.hpp"
 #include "app/gui/play/play_canvas.hpp"
 
 namespace lutin::gui {
@@ -21,7 +22,7 @@ protected:
 
 private:
     const Document& document_;
-    TileImages tiles_;
+    TileSet tiles_;
     bool tilesStale_ = true;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/look/images.hpp"
 #include "app/gui/look/theme.hpp"
+#include "app/gui/look/tile_set.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "exporters/examples.hpp"
 
@@ -16,11 +17,11 @@ constexpr QSize cardPicture(320, 200);
 /// The arena's first screen, or the corner of the maze's first map.
 QImage examplePicture(const Project& project) {
     if (project.machine == Machine::Cpc)
-        return levelImage(project, 0);
+        return levelThumbnail(project, 0);
     const Grid& map = project.msx.levels[0].map;
-    TileImages tiles;
-    tiles.update(project.msx);
-    return tiles.map(map, QRect(0, 0, 20, 13) & QRect(0, 0, map.width(), map.height()), 16)
+    TileSet tiles;
+    tiles.update(project, MapKind::Maze);
+    return tiles.render(map, QRect(0, 0, 20, 13) & QRect(0, 0, map.width(), map.height()), tiles.tileSize())
         .copy({QPoint(), cardPicture});
 }
 

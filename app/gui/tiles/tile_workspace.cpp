@@ -3,6 +3,7 @@
 #include "app/gui/assets/asset_kinds.hpp"
 #include "app/gui/look/images.hpp"
 #include "app/gui/look/theme.hpp"
+#include "app/gui/look/tile_set.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "model/project/font.hpp"
 #include "model/project/housekeeping.hpp"
@@ -166,8 +167,8 @@ void TileWorkspace::addEnemyFields() {
                                 enemyForm_->makeNumber(fieldAt(document(), facings[facing], table, entry), 0, 255),
                                 picture);
             enemyForm_->onRefresh([=, this] {
-                TileImages tiles;
-                tiles.update(document().msx());
+                TileSet tiles;
+                tiles.update(document().project(), MapKind::Maze);
                 picture->setPixmap(thumbnail(tiles.tile(entry(document().project())), {32, 32}, devicePixelRatio()));
             });
         }

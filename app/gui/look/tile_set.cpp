@@ -1,4 +1,4 @@
-#include "app/gui/level/tile_set.hpp"
+#include "app/gui/look/tile_set.hpp"
 
 #include "app/gui/look/images.hpp"
 #include "app/gui/widgets/parts.hpp"
