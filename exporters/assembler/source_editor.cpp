@@ -182,9 +182,10 @@ void SourceEditor::addRows(int place, int offset, ByteView bytes) {
             .append(model->kind == SourceValue::Kind::Byte && isPlainLabel(word.substr(1)) ? std::string(word)
                                                                                            : byteDirectiveLike(word))
             .append(" ");
-        const auto row = std::ranges::equal_range(values, model->statement, {}, &SourceValue::statement);
+        const auto first = std::ranges::lower_bound(values, model->statement, {}, &SourceValue::statement);
+        const auto last = std::ranges::upper_bound(values, model->statement, {}, &SourceValue::statement) - 1;
         if (holdsBytes(*model))
-            rowBytes = std::min(row.back().offset + row.back().size - row.front().offset, 64);
+            rowBytes = std::min(last->offset + last->size - first->offset, 64);
     }
     const bool lineIsOpen = place > 0 && text_[place - 1] != '\n' && text_[place - 1] != '\r';
     std::string text;
@@ -222,6 +223,10 @@ Result<> SourceEditor::rewrite(const SourceMark& label, int end, ByteView bytes)
         }
         return result;
     };
+    return changeValues(begin, end, becomes);
+}
+
+Result<> SourceEditor::changeValues(int begin, int end, const std::function<Bytes(int, int)>& becomes) {
     const auto stays = [&](int from, int to) {
         return std::ranges::equal(becomes(from, to), ByteView(source_.bytes).subspan(from, to - from));
     };

@@ -3,7 +3,7 @@
 #include "exporters/assembler/number_style.hpp"
 #include "exporters/assembler/source_reader.hpp"
 
-#include <map>
+#include <functional>
 
 namespace lutin::assembler {
 
@@ -38,6 +38,8 @@ private:
     /// Where a row could be added so that its first byte has this offset, if anywhere.
     std::optional<int> rowBreak(const SourceMark& label, int offset) const;
     void addRows(int place, int offset, ByteView bytes);
+    /// `becomes` gives the new bytes for the old ones between two offsets.
+    Result<> changeValues(int begin, int end, const std::function<Bytes(int, int)>& becomes);
     Result<> change(const SourceValue& value, ByteView bytes);
     void removeValues(Values statement);
 

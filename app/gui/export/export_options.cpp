@@ -104,7 +104,7 @@ void ExportOptions::addFile(QAction* chooseFile) {
     QStringList names;
     for (const auto& choice : choices)
         names.append(toQt(choice[0]->name));
-    names.append(tr("my own source, in place"));
+    names.append(tr("my source, in place"));
     const auto chosen = [this, choices] {
         const ExportSettings settings = currentExport(document_);
         if (settings.inPlace)

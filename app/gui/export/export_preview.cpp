@@ -92,7 +92,7 @@ private:
                 for (TableRow& row : preview_.rows)
                     row.isUsual = settings_.tables.empty() && std::ranges::count(source.labels, row.label) > 0;
                 preview_.summary = source.text == asText(old) ? tr("Your source has these values already.")
-                                                              : tr("Your source has other values now.");
+                                                              : tr("Writing will change values in your source.");
                 return Bytes(source.text.begin(), source.text.end());
             });
         });
