@@ -35,3 +35,13 @@ lutin_sources(lutin_bench bench)
 target_link_libraries(lutin_bench PRIVATE lutin_test_support lutin_test_runner lutin_gui Qt6::Test)
 target_precompile_headers(lutin_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/testing.hpp)
 add_dependencies(lutin_bench lutin lutin-cli)
+
+# Only the fuzz preset links it. Elsewhere it is compiled, so that it cannot rot.
+if(LUTIN_FUZZ)
+    add_executable(lutin_fuzz)
+    target_link_options(lutin_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(lutin_fuzz OBJECT)
+endif()
+lutin_sources(lutin_fuzz fuzz)
+target_link_libraries(lutin_fuzz PRIVATE lutin_exporters)
