@@ -23,6 +23,7 @@ lutin_tests(engine)
 lutin_tests(z80)
 target_compile_definitions(z80_tests PRIVATE LUTIN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 lutin_tests(exporters)
+lutin_tests(formats)
 lutin_tests(cli lutin_commands)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)

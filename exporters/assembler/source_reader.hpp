@@ -1,6 +1,6 @@
 #pragma once
 
-// The data that Z80 assembler source defines, in any of the common dialects. docs/import.md lists what is understood.
+// The data that Z80 assembler source defines, in any of the common dialects. docs/import-source.md has the details.
 
 #include "model/base/bytes.hpp"
 #include "model/base/result.hpp"

@@ -3,6 +3,7 @@
 #include "exporters/export/picture_formats.hpp"
 #include "exporters/export/table_formats.hpp"
 #include "exporters/files/file_io.hpp"
+#include "exporters/import/editor_formats.hpp"
 
 #include <fmt/ranges.h>
 
@@ -33,6 +34,10 @@ constexpr std::array formatTable{
     ExportFormat{"png", "PNG sheet", FormatKind::Image, oneFile<renderPngSheet>},
     ExportFormat{"gif", "GIF animation", FormatKind::Image, oneFile<renderGif>},
     // Other programs' formats.
+    ExportFormat{"scr", "Art Studio screen", FormatKind::OtherBinary, renderArtStudioScreens, Machine::Cpc},
+    ExportFormat{"win", "Art Studio window", FormatKind::OtherBinary, renderArtStudioWindows, Machine::Cpc},
+    ExportFormat{"sc2", "SCREEN 2 picture", FormatKind::OtherBinary, renderSc2Screens, Machine::Msx},
+    ExportFormat{"tmx", "Tiled map", FormatKind::OtherText, renderTiledMaps},
 };
 
 } // namespace

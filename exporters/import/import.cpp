@@ -1,40 +1,16 @@
 #include "exporters/import/import.hpp"
 
+#include "exporters/assembler/labels.hpp"
 #include "exporters/files/file_io.hpp"
+#include "exporters/import/art_import.hpp"
 #include "exporters/import/map_import.hpp"
+#include "exporters/import/raw_import.hpp"
 #include "exporters/import/source_tables.hpp"
-#include "exporters/import/sprite_sheet.hpp"
 
 #include <QString>
-#include <fmt/ranges.h>
 
 namespace lutin {
 namespace {
-
-struct Inputs {
-    std::vector<SourceData> sources;
-    std::vector<std::string> pictures;
-};
-
-Result<Inputs> readInputs(const std::vector<std::string>& paths) {
-    const auto extensions = importExtensions();
-    Inputs inputs;
-    for (const std::string& path : paths) {
-        const std::string extension = extensionOf(path);
-        if (std::ranges::find(extensions, extension) == extensions.end())
-            return failureAt(path, 0, "cannot be imported: its extension must be one of .{}",
-                             fmt::join(extensions, ", ."));
-        if (extension == "png") {
-            inputs.pictures.push_back(path);
-            continue;
-        }
-        auto source = readSource(path);
-        if (!source)
-            return passOn(source);
-        inputs.sources.push_back(std::move(*source));
-    }
-    return inputs;
-}
 
 /// Where each machine is first called for, as the error that it would be in a project for the other.
 std::map<Machine, Error> machinesCalledFor(const std::vector<SourceData>& sources) {
@@ -52,7 +28,9 @@ std::map<Machine, Error> machinesCalledFor(const std::vector<SourceData>& source
 }
 
 tl::unexpected<Error> noKnownTable(const SourceData& source) {
-    return failureAt(source.files[0], 0, "has no table with a label that Lutin knows, such as TABLESP or CHRPTN");
+    return failureAt(source.files[0], 0,
+                     "has no table with a label that Lutin knows, such as TABLESP or CHRPTN; any other can be imported "
+                     "as sprites, tiles, a map or spawns");
 }
 
 Result<> importSources(Imported& imported, const std::vector<SourceData>& sources) {
@@ -93,42 +71,84 @@ Result<> setInks(Project& project, const std::vector<int>& inks) {
     return {};
 }
 
+bool isWanted(const Artwork& art, const std::vector<std::string>& names) {
+    return names.empty() ||
+           std::ranges::any_of(names, [&](const std::string& name) { return upperCase(name) == upperCase(art.name); });
+}
+
+/// Adds those that are pictures to `art`.
+Result<> importRawTables(Imported& imported, const ImportInputs& inputs, ImportOptions options,
+                         std::vector<Artwork>& art) {
+    const bool named = !options.tables.empty();
+    std::erase_if(options.tables, [&](const std::string& name) {
+        return std::ranges::any_of(art, [&](const Artwork& one) { return isWanted(one, {name}); });
+    });
+    if (named && options.tables.empty())
+        return {};
+    const auto tables = options.as == ImportAs::Usual && !named ? inputs.binaries : rawTables(inputs, options.tables);
+    if (!tables)
+        return passOn(tables);
+    for (const RawTable& table : *tables) {
+        ImportOptions own = options;
+        if (own.as == ImportAs::Usual && imported.project.machine == Machine::Cpc &&
+            sizeOf(table.bytes) == cpc::screenBytes && !own.cell)
+            own.as = ImportAs::Screen;
+        else if (own.as == ImportAs::Usual && own.cell)
+            own.as = ImportAs::Sprites;
+        if (own.as == ImportAs::Usual)
+            return failureAt(table.path, 0,
+                             "is in no format that Lutin knows; to read its bytes, import it as sprites, tiles, a map, "
+                             "a screen or spawns");
+        const auto done =
+            own.as == ImportAs::Map || own.as == ImportAs::Spawns
+                ? importRawLevel(imported, table, own)
+                : rawArtwork(table, imported.project, own).map([&](Artwork one) { art.push_back(std::move(one)); });
+        if (!done)
+            return done;
+    }
+    return {};
+}
+
 } // namespace
+
+Result<> applyImport(Imported& imported, const ImportInputs& inputs, const ImportOptions& options) {
+    imported.notes = inputs.notes;
+    std::vector<Artwork> art;
+    std::ranges::copy_if(inputs.art, std::back_inserter(art),
+                         [&](const Artwork& one) { return isWanted(one, options.tables); });
+    const bool byLabel = !inputs.sources.empty() && options.as == ImportAs::Usual && options.tables.empty();
+    return (byLabel ? importSources(imported, inputs.sources) : Result<>())
+        .and_then([&] { return options.inks.empty() ? Result<>() : setInks(imported.project, options.inks); })
+        .and_then([&] { return importRawTables(imported, inputs, options, art); })
+        .and_then([&] { return importArt(imported, std::move(art), options); });
+}
 
 Result<Imported> importFiles(const Project& project, const std::vector<std::string>& paths,
                              const ImportOptions& options) {
-    const auto inputs = readInputs(paths);
-    if (!inputs)
-        return passOn(inputs);
-    if (!inputs->pictures.empty() && project.machine != Machine::Cpc)
-        return failureAt(inputs->pictures.front(), 0, "pictures can only be imported into a CPC project");
     Imported imported{project};
-    Result<> done;
-    if (!inputs->sources.empty())
-        done = importSources(imported, inputs->sources);
-    if (done && !options.inks.empty())
-        done = setInks(imported.project, options.inks);
-    if (done && !inputs->pictures.empty())
-        done = importSpriteSheets(imported, inputs->pictures, options);
+    const auto done =
+        readImportInputs(paths, {project.cpc.mode, project.cpc.inks}).and_then([&](const ImportInputs& inputs) {
+            return applyImport(imported, inputs, options);
+        });
     if (!done)
         return passOn(done);
+    if (imported.notes.empty() && !paths.empty())
+        return failureAt(paths.front(), 0, "holds no picture; name one of its files to read its bytes");
     return imported;
 }
 
-Result<Machine> machineOfFiles(const std::vector<std::string>& paths) {
-    const auto inputs = readInputs(paths);
-    if (!inputs)
-        return passOn(inputs);
+std::optional<Machine> machineOf(const ImportInputs& inputs) {
     // The MSX comes last, and wins: its labels are the less likely to be some other table's by chance.
-    if (const auto machines = machinesCalledFor(inputs->sources); !machines.empty())
+    if (const auto machines = machinesCalledFor(inputs.sources); !machines.empty())
         return machines.rbegin()->first;
-    if (inputs->pictures.empty() && !inputs->sources.empty())
-        return noKnownTable(inputs->sources.front());
-    return Machine::Cpc;
+    for (const Artwork& art : inputs.art)
+        if (art.machine)
+            return art.machine;
+    return inputs.discFiles.empty() ? std::nullopt : std::optional(Machine::Cpc);
 }
 
-std::vector<std::string> importExtensions() {
-    return {"asm", "s", "z80", "inc", "a80", "mac", "gen", "txt", "png"};
+bool hasKnownTables(const ImportInputs& inputs) {
+    return !machinesCalledFor(inputs.sources).empty();
 }
 
 } // namespace lutin

@@ -4,15 +4,41 @@
 
 namespace lutin {
 
-int nearestColour(Rgb colour, std::span<const Rgb> candidates) {
-    const auto distance = [&](Rgb other) {
-        int sum = 0;
-        for (int shift : {0, 8, 16}) {
-            const int difference = static_cast<int>(colour >> shift & 0xFF) - static_cast<int>(other >> shift & 0xFF);
-            sum += difference * difference;
+namespace {
+
+/// Drops one ink at a time: that whose pixels lose least by taking the nearest of the others.
+void keepBestInks(std::vector<int>& candidates, std::size_t room, const std::vector<int>& given,
+                  const InkCounts& wanted) {
+    const auto errorWithout = [&](int dropped) {
+        std::int64_t sum = 0;
+        for (int ink = 0; ink < cpc::inkCount; ++ink) {
+            int least = 3 * 255 * 255;
+            for (const auto& others : {std::span<const int>(given), std::span<const int>(candidates)})
+                for (const int other : others)
+                    if (other != dropped)
+                        least = std::min(least, colourDistance(cpc::ink(ink).ideal, cpc::ink(other).ideal));
+            sum += wanted[ink] * least;
         }
         return sum;
     };
+    while (candidates.size() > room)
+        std::erase(candidates,
+                   int{*std::ranges::min_element(candidates.rbegin(), candidates.rend(), {}, errorWithout)});
+}
+
+} // namespace
+
+int colourDistance(Rgb colour, Rgb other) {
+    int sum = 0;
+    for (int shift : {0, 8, 16}) {
+        const int difference = static_cast<int>(colour >> shift & 0xFF) - static_cast<int>(other >> shift & 0xFF);
+        sum += difference * difference;
+    }
+    return sum;
+}
+
+int nearestColour(Rgb colour, std::span<const Rgb> candidates) {
+    const auto distance = [&](Rgb other) { return colourDistance(colour, other); };
     return static_cast<int>(std::ranges::min_element(candidates, {}, distance) - candidates.begin());
 }
 
@@ -43,7 +69,11 @@ std::bitset<16> chooseInks(cpc::Inks& inks, int pens, std::bitset<16> fixed, int
         usable.reset(lastResort);
     else if (lastResort < pens && homeless.size() > freePens.size())
         freePens.push_back(lastResort);
-    homeless.resize(std::min(homeless.size(), freePens.size()));
+    std::vector<int> given;
+    for (int pen = 0; pen < pens; ++pen)
+        if (usable[pen])
+            given.push_back(inks[pen]);
+    keepBestInks(homeless, freePens.size(), given, wanted);
 
     for (int pen : freePens)
         usable[pen] = std::erase(homeless, inks[pen]) != 0;

@@ -6,6 +6,8 @@
 
 namespace lutin {
 
+/// The square of the distance in RGB.
+int colourDistance(Rgb colour, Rgb other);
 /// The index of the colour that is closest in RGB; of equals, the first.
 int nearestColour(Rgb colour, std::span<const Rgb> candidates);
 /// The firmware number of the closest of the 27 inks.
@@ -14,8 +16,8 @@ int nearestInk(Rgb colour);
 /// How many pixels want each ink.
 using InkCounts = std::array<std::int64_t, cpc::inkCount>;
 
-/// Gives the most wanted inks the pens that are not `fixed`. An ink that has a pen keeps it, and `lastResort` is only
-/// taken when no other pen is left. Returns the pens that pictures may use.
+/// Gives the inks that serve best the pens that are not `fixed`. An ink that has a pen keeps it, and `lastResort` is
+/// only taken when no other pen is left. Returns the pens that pictures may use.
 std::bitset<16> chooseInks(cpc::Inks& inks, int pens, std::bitset<16> fixed, int lastResort, const InkCounts& wanted);
 
 } // namespace lutin

@@ -112,7 +112,11 @@ Tables msxArtTables(const MsxContent& content, bool withLevels) {
     addScreens(tables, content);
     for (const KeptTable& kept : content.keptTables)
         tables.push_back(plainTable(kept.label, "kept as it was imported", Part::Player, kept.bytes));
-    tables.push_back(spritePatternTable(content, "pixels", true));
+    Table& pixels = tables.emplace_back(spritePatternTable(content, "pixels", true));
+    for (const Sprite& sprite : content.sprites)
+        for (const Frame& frame : sprite.frames)
+            for (const HardwareSprite& part : splitIntoHardwareSprites(frame.pens))
+                pixels.add(part.pattern.bytes, 16, sprite.name);
     return tables;
 }
 

@@ -1,6 +1,6 @@
 #include "exporters/assembler/source_reader.hpp"
 #include "exporters/export/export.hpp"
-#include "exporters/import/import.hpp"
+#include "exporters/import/import_inputs.hpp"
 #include "exporters/project_file/project_file.hpp"
 #include "model/project/checker.hpp"
 #include "model/project/sprite_edits.hpp"
@@ -41,7 +41,7 @@ TEST_CASE("Exported source imports to the same tables, and importing again chang
     checkProperty([&](unsigned seed) {
         const Project project = randomProject(seed);
         const std::string path = scratch.write("t.asm", asText(required(renderExport(project, {"t.asm"}))));
-        RC_ASSERT(required(machineOfFiles({path})) == project.machine);
+        RC_ASSERT(machineOf(required(readImportInputs({path}, {}))) == project.machine);
         const Project imported = required(importFiles(blankFor(project.machine), {path})).project;
         RC_ASSERT(tableBytes(imported, {}) == tableBytes(project, {}));
         RC_ASSERT(required(importFiles(imported, {path})).project == imported);

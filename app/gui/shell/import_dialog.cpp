@@ -1,118 +1,187 @@
 #include "app/gui/shell/import_dialog.hpp"
 
-#include "app/gui/look/images.hpp"
+#include "app/gui/look/theme.hpp"
 #include "app/gui/widgets/parts.hpp"
+#include "exporters/files/file_io.hpp"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QPainter>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace lutin::gui {
 namespace {
 
-constexpr QSize sheetSize(560, 240);
+/// The user has just chosen the files, so their names are enough, and a single one needs none.
+QString withoutFolders(const std::string& text, const std::vector<std::string>& paths) {
+    QString shorter = toQt(text);
+    for (const std::string& path : paths)
+        if (paths.size() == 1 && shorter.startsWith(toQt(path)))
+            shorter = shorter.mid(toQt(path).size() + 1).trimmed();
+        else
+            shorter.replace(toQt(path), toQt(fileNameOf(path)));
+    return paths.size() > 1 ? shorter : shorter.left(1).toUpper() + shorter.mid(1);
+}
 
 } // namespace
 
-ImportDialog::ImportDialog(Project project, bool choosesMode, std::vector<std::string> paths, QSize pictureSize,
+ImportDialog::ImportDialog(Project project, bool startsProject, std::vector<std::string> paths, ImportInputs inputs,
                            QWidget* parent)
-    : QDialog(parent), project_(std::move(project)), paths_(std::move(paths)), cellWidth_(new QSpinBox),
-      cellHeight_(new QSpinBox), inks_(new QLineEdit), sheet_(new QLabel), notes_(makeNote()) {
-    setWindowTitle(tr("Import Pictures"));
-    auto* form = new QFormLayout(this);
-    if (choosesMode) {
-        auto* mode = new QComboBox;
-        mode->addItems(
-            {tr("mode 0: 16 pens, wide pixels"), tr("mode 1: 4 pens"), tr("mode 2: 2 pens, for export only")});
-        mode->setCurrentIndex(project_.cpc.mode);
-        connect(mode, &QComboBox::activated, this, [this](int chosen) {
-            project_ = newCpcProject(chosen);
-            tryImport();
-        });
-        form->addRow(tr("Screen"), mode);
-    }
-    const auto addSide = [&](QSpinBox* box, const QString& label, int whole) {
-        box->setRange(1, whole);
-        box->setValue(whole);
-        box->setSuffix(tr(" pixels"));
-        box->setAccessibleName(label);
-        connect(box, &QSpinBox::valueChanged, this, &ImportDialog::tryImport);
-        form->addRow(label, box);
-    };
-    addSide(cellWidth_, tr("Cell width"), pictureSize.width());
-    addSide(cellHeight_, tr("Cell height"), pictureSize.height());
-    inks_->setAccessibleName(tr("Inks"));
-    inks_->setPlaceholderText(tr("chosen for you, or firmware numbers from pen 0 on: 0, 26, 6"));
-    connect(inks_, &QLineEdit::textEdited, this, &ImportDialog::tryImport);
-    form->addRow(tr("Inks"), inks_);
-
-    sheet_->setFixedSize(sheetSize);
-    sheet_->setAlignment(Qt::AlignCenter);
-    sheet_->setTextFormat(Qt::PlainText);
-    sheet_->setWordWrap(true);
-    sheet_->setBackgroundRole(QPalette::Dark);
-    sheet_->setAutoFillBackground(true);
-    notes_->setFixedSize(sheetSize.width(), 4 * fontMetrics().lineSpacing());
+    : QDialog(parent), project_(std::move(project)), startsProject_(startsProject), paths_(std::move(paths)),
+      inputs_(std::move(inputs)), form_(new ImportForm(inputs_, project_, startsProject)), notes_(makeNote()),
+      obstacle_(new QLabel), merge_(new QPushButton(tr("Merge the Most Alike"))) {
+    setWindowTitle(paths_.size() == 1 ? tr("Import %1").arg(toQt(fileNameOf(paths_[0])))
+                                      : tr("Import %1 Files").arg(paths_.size()));
+    notes_->setAccessibleName(tr("Import notes"));
     notes_->setAlignment(Qt::AlignTop);
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(0, 0, 8, 0);
+    column->addWidget(form_);
+    column->addWidget(makeRule(Qt::Horizontal));
+    column->addWidget(new QLabel(tr("As previewed:")));
+    column->addWidget(notes_, 1);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(side);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFixedWidth(20 * fontMetrics().height());
+
+    obstacle_->setAccessibleName(tr("Import obstacle"));
+    obstacle_->setTextFormat(Qt::PlainText);
+    obstacle_->setWordWrap(true);
+    obstacle_->setStyleSheet(QString("color: %1").arg(errorColour.name()));
+    merge_->setAccessibleName(merge_->text());
+    merge_->setAutoDefault(false);
+    connect(merge_, &QPushButton::clicked, form_, &ImportForm::mergeTiles);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    accept_->setAccessibleName(tr("Accept the import"));
     accept_->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    form->addRow(sheet_);
-    form->addRow(notes_);
-    form->addRow(buttons);
+
+    auto* body = new QHBoxLayout;
+    body->addWidget(scroller);
+    body->addWidget(makePreview(), 1);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(obstacle_, 1);
+    foot->addWidget(merge_);
+    foot->addWidget(buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(body, 1);
+    layout->addLayout(foot);
+    resize(QSize(1080, 620).boundedTo(screen()->availableSize() - QSize(40, 60)));
+
+    // One change to the form may bring others, and a large picture takes a moment.
+    pending_.setSingleShot(true);
+    connect(&pending_, &QTimer::timeout, this, &ImportDialog::tryImport);
+    connect(form_, &ImportForm::changed, &pending_, qOverload<>(&QTimer::start));
     tryImport();
 }
 
-Result<ImportOptions> ImportDialog::options() const {
-    static const QRegularExpression separators("[ ,;]+");
-    ImportOptions options;
-    if (cellWidth_->value() < cellWidth_->maximum() || cellHeight_->value() < cellHeight_->maximum())
-        options.cell = Point{cellWidth_->value(), cellHeight_->value()};
-    for (const QString& word : inks_->text().split(separators, Qt::SkipEmptyParts)) {
-        bool isNumber = false;
-        options.inks.push_back(word.toInt(&isNumber));
-        if (!isNumber)
-            return failure("{}", tr("“%1” is not an ink's number").arg(word).toStdString());
-    }
-    return options;
+QWidget* ImportDialog::makePreview() {
+    page_->setAccessibleName(tr("Shown"));
+    page_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    flaws_->setAccessibleName(tr("Flaws"));
+    flaws_->setFixedHeight(7 * fontMetrics().height());
+    flaws_->setUniformItemSizes(true);
+    flaws_->setIconSize(QSize(1, 1) * fontMetrics().height());
+    auto* place = new QLabel;
+    connect(page_, &QComboBox::activated, this, &ImportDialog::showPage);
+    connect(original_, &QCheckBox::toggled, this, [this] {
+        canvas_->showPage(pages_[page_->currentIndex()], original_->isChecked());
+        canvas_->pointAt(flaws_->currentRow());
+    });
+    connect(flaws_, &QListWidget::currentRowChanged, canvas_, &ImportCanvas::pointAt);
+    connect(canvas_, &ImportCanvas::flawClicked, flaws_, qOverload<int>(&QListWidget::setCurrentRow));
+    connect(canvas_, &Canvas::described, place, &QLabel::setText);
+
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(page_);
+    bar->addWidget(original_);
+    bar->addStretch();
+    bar->addWidget(place);
+    bar->addWidget(makeButton(makeAction(this, tr("Zoom Out"), "zoom-out", {}, [this] { canvas_->zoomBy(-1); })));
+    bar->addWidget(makeButton(makeAction(this, tr("Zoom In"), "zoom-in", {}, [this] { canvas_->zoomBy(1); })));
+    bar->addWidget(makeButton(makeAction(this, tr("Fit"), "fit", {}, [this] { canvas_->zoomToFit(); })));
+    auto* preview = new QWidget;
+    auto* column = new QVBoxLayout(preview);
+    column->setContentsMargins({});
+    column->addLayout(bar);
+    column->addWidget(canvas_, 1);
+    column->addWidget(flaws_);
+    return preview;
+}
+
+void ImportDialog::accept() {
+    if (pending_.isActive())
+        tryImport();
+    if (accept_->isEnabled())
+        QDialog::accept();
 }
 
 void ImportDialog::tryImport() {
-    imported_ =
-        options().and_then([this](const ImportOptions& chosen) { return importFiles(project_, paths_, chosen); });
-    accept_->setEnabled(imported_.has_value());
-    QStringList notes;
-    if (imported_) {
-        sheet_->setPixmap(sheetOf(imported_->project.cpc));
-        std::ranges::transform(imported_->notes, std::back_inserter(notes), toQt);
-    } else {
-        sheet_->setText(toQt(imported_.error().text()));
+    pending_.stop();
+    if (startsProject_ && form_->chosenProject() != project_) {
+        project_ = form_->chosenProject();
+        inputs_ = readImportInputs(paths_, {project_.cpc.mode, project_.cpc.inks}).value_or(inputs_);
     }
-    notes_->setText(notes.join('\n'));
+    pages_.clear();
+    imported_ = {project_};
+    const auto options = form_->options();
+    const auto done =
+        options.and_then([this](const ImportOptions& chosen) { return applyImport(imported_, inputs_, chosen); });
+    if (options)
+        form_->reflect(inputs_, imported_, *options);
+    accept_->setEnabled(done && imported_.project != project_);
+    Error fault = done ? Error() : done.error();
+    fault.file = fileNameOf(fault.file);
+    obstacle_->setText(toQt(fault.text()));
+    QStringList notes;
+    for (const std::string& note : imported_.notes)
+        notes.append(withoutFolders(note, paths_) + '.');
+    if (done && imported_.project == project_)
+        notes = QStringList{tr("This would change nothing in the project.")} + notes;
+    notes_->setText(notes.join("\n\n"));
+
+    pages_ = importPages(project_, imported_, done && !inputs_.sources.empty() && options->as == ImportAs::Usual);
+    // What needs a look comes up first.
+    const auto flawed = std::ranges::find_if(
+        pages_, [](const ImportPage& page) { return page.picture != nullptr && !page.picture->flaws.empty(); });
+    const bool hasExcess = std::ranges::any_of(imported_.pictures, [](const ImportedPicture& picture) {
+        return !picture.flaws.empty() && picture.flaws.back().kind == Flaw::ExcessTile;
+    });
+    merge_->setVisible(!done && hasExcess);
+    const int shown = page_->count() == sizeOf(pages_)
+                          ? page_->currentIndex()
+                          : static_cast<int>(flawed == pages_.end() ? 0 : flawed - pages_.begin());
+    page_->clear();
+    for (const ImportPage& page : pages_)
+        page_->addItem(page.title);
+    page_->setCurrentIndex(shown);
+    page_->setVisible(pages_.size() > 1);
+    showPage();
 }
 
-/// As many of the new or changed sprites as there is room for.
-QPixmap ImportDialog::sheetOf(const CpcContent& content) const {
-    std::vector<const Sprite*> sprites;
-    for (const Sprite& sprite : content.sprites)
-        if (std::ranges::count(project_.cpc.sprites, sprite) == 0)
-            sprites.push_back(&sprite);
-    const QSize slot = sprites.size() == 1 ? sheetSize : QSize(70, 48);
-    const int columns = sheetSize.width() / slot.width();
-    QPixmap sheet(sheetSize * devicePixelRatio());
-    sheet.setDevicePixelRatio(devicePixelRatio());
-    sheet.fill(Qt::transparent);
-    QPainter painter(&sheet);
-    for (int index = 0; index < std::min(sizeOf(sprites), columns * (sheetSize.height() / slot.height())); ++index)
-        painter.drawPixmap(index % columns * slot.width() + 2, index / columns * slot.height() + 2,
-                           thumbnail(toTrueShape(cpcDisplay(content, sprites[index]->frames[0].pens)),
-                                     slot - QSize(4, 4), devicePixelRatio()));
-    return sheet;
+void ImportDialog::showPage() {
+    ImportPage page = page_->currentIndex() < 0 ? ImportPage() : pages_[page_->currentIndex()];
+    const ImportedPicture nothing;
+    const ImportedPicture& picture = page.picture != nullptr ? *page.picture : nothing;
+    flaws_->clear();
+    for (const Flaw& flaw : picture.flaws)
+        flaws_->addItem(new QListWidgetItem(
+            flaw.kind == Flaw::StrayColour ? icon("warning", warningColour) : icon("error", errorColour),
+            tr("x %1, y %2: %3").arg(flaw.corner.x).arg(flaw.corner.y).arg(toQt(flaw.text))));
+    if (picture.unlistedFlaws > 0)
+        flaws_->addItem(tr("and %1 more").arg(picture.unlistedFlaws));
+    flaws_->setVisible(!picture.flaws.empty());
+    original_->setVisible(!picture.original.isNull());
+    // A picture that cannot be cut yet is shown as it is, to help with the cell's size.
+    const ImportedPicture uncut{.original = inputs_.art.empty() ? QImage() : inputs_.art[0].image};
+    if (pages_.empty())
+        page.picture = &uncut;
+    canvas_->setHint(accept_->isEnabled() ? tr("These tables have no picture.") : QString());
+    canvas_->showPage(page, original_->isChecked() || pages_.empty());
 }
 
 } // namespace lutin::gui

@@ -1,38 +1,49 @@
 #pragma once
 
-#include "exporters/import/import.hpp"
+#include "app/gui/shell/import_form.hpp"
+#include "app/gui/shell/import_preview.hpp"
 
 #include <QDialog>
 #include <QLabel>
-#include <QLineEdit>
-#include <QSpinBox>
+#include <QListWidget>
+#include <QTimer>
 
 namespace lutin::gui {
 
-/// Asks how pictures are cut into sprites and which inks they take, and shows what would come of it.
+/// Asks what files are to become, and shows what would come of it.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// With `choosesMode`, the project is an empty one whose screen mode the user may still set.
-    ImportDialog(Project project, bool choosesMode, std::vector<std::string> paths, QSize pictureSize, QWidget* parent);
+    /// With `startsProject`, `project` is an empty one whose machine the user may still choose.
+    ImportDialog(Project project, bool startsProject, std::vector<std::string> paths, ImportInputs inputs,
+                 QWidget* parent);
 
     /// Valid once the dialog is accepted.
-    const Imported& imported() const { return *imported_; }
+    const Imported& imported() const { return imported_; }
+
+    void accept() override;
 
 private:
-    Result<ImportOptions> options() const;
+    QWidget* makePreview();
     void tryImport();
-    QPixmap sheetOf(const CpcContent& content) const;
+    void showPage();
 
     Project project_;
+    bool startsProject_;
     std::vector<std::string> paths_;
-    Result<Imported> imported_;
-    QSpinBox* cellWidth_;
-    QSpinBox* cellHeight_;
-    QLineEdit* inks_;
-    QLabel* sheet_;
+    ImportInputs inputs_;
+    Imported imported_;
+    std::vector<ImportPage> pages_;
+    QTimer pending_;
+    ImportForm* form_;
+    QComboBox* page_ = new QComboBox;
+    QCheckBox* original_ = new QCheckBox(tr("Show the original"));
+    ImportCanvas* canvas_ = new ImportCanvas;
+    QListWidget* flaws_ = new QListWidget;
     QLabel* notes_;
+    QLabel* obstacle_;
+    QPushButton* merge_;
     QPushButton* accept_;
 };
 

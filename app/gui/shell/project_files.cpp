@@ -8,7 +8,6 @@
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QImageReader>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
@@ -22,12 +21,13 @@ QString projectFilter() {
     return ProjectFiles::tr("Lutin projects (*.lutin)");
 }
 
-/// The size of the first file that is a picture, if any.
-QSize pictureSizeAmong(const QStringList& paths) {
-    for (const QString& path : paths)
-        if (const QSize size = QImageReader(path).size(); size.isValid())
-            return size;
-    return {};
+/// A picture as wide as the MSX's screen or character set, or a map of 8×8 tiles, is more likely the MSX's.
+Machine likelyMachine(const ImportInputs& inputs) {
+    const bool suitsMsx = std::ranges::any_of(inputs.art, [](const Artwork& art) {
+        return art.plan ? art.plan->size == Point{8, 8}
+                        : art.image.width() == 256 || art.image.size() == QSize(128, 128);
+    });
+    return suitsMsx ? Machine::Msx : Machine::Cpc;
 }
 
 /// Moves the selection to what an import has brought.
@@ -141,7 +141,7 @@ void ProjectFiles::chooseAndImport() {
     for (const std::string& extension : importExtensions())
         patterns.append("*." + toQt(extension));
     import(QFileDialog::getOpenFileNames(&window_, tr("Import"), lastFolder(),
-                                         tr("Source and pictures (%1);;All files (*)").arg(patterns.join(' '))));
+                                         tr("Sources, pictures and maps (%1);;All files (*)").arg(patterns.join(' '))));
 }
 
 void ProjectFiles::import(const QStringList& paths) {
@@ -150,40 +150,35 @@ void ProjectFiles::import(const QStringList& paths) {
     std::vector<std::string> files;
     for (const QString& path : paths)
         files.push_back(path.toStdString());
-    const auto machine = machineOfFiles(files);
-    if (!machine && !document_) {
-        showError(&window_, tr("Nothing was imported."), machine.error());
+    Project base = document_ ? document_->project() : newCpcProject(0);
+    auto inputs = readImportInputs(files, {base.cpc.mode, base.cpc.inks});
+    if (!inputs) {
+        showError(&window_, tr("Nothing was imported."), inputs.error());
         return;
     }
     // The stand-in art of a project that has just been started gives way to the user's own.
     const bool untouched = !document_ || (document_->path().isEmpty() && isStarter(document_->project()));
-    const bool startsProject = untouched && machine && (!document_ || *machine != document_->project().machine);
-    Project base = document_ ? document_->project() : Project();
-    if (startsProject)
-        base.machine = *machine;
+    const Machine machine = machineOf(*inputs).value_or(document_ ? base.machine : likelyMachine(*inputs));
+    const bool startsProject = untouched && (!document_ || machine != base.machine);
     if (untouched)
-        base = base.machine == Machine::Cpc ? newCpcProject(base.cpc.mode) : newMsxProject(MazeRuleSet::Standard);
+        base = machine == Machine::Cpc ? newCpcProject(base.cpc.mode) : newMsxProject(MazeRuleSet::Standard);
 
-    Result<Imported> imported;
-    if (const QSize size = pictureSizeAmong(paths); size.isValid() && base.machine == Machine::Cpc) {
-        ImportDialog dialog(base, startsProject, files, size, &window_);
-        if (dialog.exec() != QDialog::Accepted)
-            return;
-        imported = dialog.imported();
-    } else {
-        imported = importFiles(base, files);
-    }
-    if (!imported) {
-        showError(&window_, tr("Nothing was imported."), imported.error());
+    ImportDialog dialog(base, startsProject, files, std::move(*inputs), &window_);
+    if (dialog.exec() != QDialog::Accepted)
         return;
-    }
+    const Imported* imported = &dialog.imported();
     if (startsProject) {
-        base = base.machine == Machine::Cpc ? newCpcProject(imported->project.cpc.mode) : base;
+        const Project& after = imported->project;
+        base = after.machine == Machine::Cpc ? newCpcProject(after.cpc.mode) : newMsxProject(MazeRuleSet::Standard);
         replace(std::make_unique<Document>(base, QString(), tr("untitled")));
     }
     document_->tryEdit(tr("Import"), [&](Project& project, Selection& selection) {
         project = imported->project;
         showImported(base, project, selection);
+        if (!imported->pictures.empty() && imported->pictures.back().level) {
+            selection.view = View::Level;
+            selection.level = *imported->pictures.back().level;
+        }
         return Result<>();
     });
     QSettings().setValue("folder", QFileInfo(paths.front()).absolutePath());

@@ -1,0 +1,360 @@
+#include "exporters/aseprite/aseprite.hpp"
+
+#include "exporters/aseprite/blend.hpp"
+#include "exporters/files/byte_reader.hpp"
+#include "exporters/files/file_io.hpp"
+#include "exporters/files/image_file.hpp"
+#include "exporters/files/inflate.hpp"
+#include "model/base/limits.hpp"
+
+namespace lutin::aseprite {
+namespace {
+
+enum Chunk {
+    OldPaletteChunk = 0x0004,
+    SixBitPaletteChunk = 0x0011,
+    LayerChunk = 0x2004,
+    CelChunk = 0x2005,
+    TagsChunk = 0x2018,
+    PaletteChunk = 0x2019,
+    TileSetChunk = 0x2023
+};
+enum CelType { RawCel, LinkedCel, CompressedCel, TileMapCel };
+
+struct Layer {
+    bool shown = true;
+    bool isBackground = false;
+    int depth = 0;
+    int opacity = 255;
+    BlendMode mode = BlendMode::Normal;
+    std::uint32_t tileSet = 0;
+};
+
+/// Its pixels stay packed until it is drawn.
+struct Cel {
+    int layer = 0;
+    QPoint place;
+    int opacity = 255;
+    int type = RawCel;
+    int zIndex = 0;
+    QSize size;
+    int tileBytes = 0;
+    std::array<std::uint32_t, 4> masks{}; ///< of a tile's number, and its x, y and diagonal flips
+    ByteView data;
+};
+
+struct TileStrip {
+    QSize size;
+    std::uint32_t count = 0;
+    Bytes pixels;
+};
+
+class FileReader {
+public:
+    Result<Animation> read(ByteView file);
+
+private:
+    Result<> readFrame(ByteReader& file, int defaultDuration);
+    Result<> readChunk(int type, ByteReader& chunk);
+    void readOldPalette(ByteReader& chunk, int top);
+    void readPalette(ByteReader& chunk);
+    void readLayer(ByteReader& chunk);
+    Result<> readCel(ByteReader& chunk);
+    void readTags(ByteReader& chunk);
+    Result<> readTileSet(ByteReader& chunk);
+
+    /// Bounds the work that a small file can ask for.
+    Result<> spend(std::int64_t pixels);
+    Result<> draw(QImage& canvas, const Cel& cel);
+    Result<> drawTiles(QImage& canvas, const Cel& cel, ByteView entries);
+    void plot(QImage& canvas, const Cel& cel, QPoint offset, const std::uint8_t* pixel) const;
+
+    Animation animation_;
+    QSize size_;
+    int pixelBytes_ = 0;
+    std::uint32_t flags_ = 0;
+    int clearIndex_ = 0;
+    bool hasNewPalette_ = false;
+    std::array<QRgb, 256> palette_{};
+    std::vector<Layer> layers_;
+    std::vector<Layer> parents_;
+    std::map<std::uint32_t, TileStrip> tileSets_;
+    std::vector<std::map<int, Cel>> cels_; ///< by frame and layer
+    std::int64_t spent_ = 0;
+};
+
+std::string readName(ByteReader& chunk) {
+    const ByteView name = chunk.take(chunk.word());
+    return QString::fromUtf8(asText(name).data(), sizeOf(name)).toStdString();
+}
+
+Result<Animation> FileReader::read(ByteView file) {
+    ByteReader rest(file);
+    ByteReader header(rest.take(128));
+    header.take(4);
+    if (header.word() != 0xA5E0 || rest.overran())
+        return failure("is not an Aseprite file");
+    const int frames = header.word();
+    size_.setWidth(header.word());
+    size_.setHeight(header.word());
+    const int depth = header.word();
+    pixelBytes_ = depth / 8;
+    flags_ = header.doubleWord();
+    const int defaultDuration = header.word();
+    header.take(8);
+    clearIndex_ = header.byte();
+    if (depth != 8 && depth != 16 && depth != 32)
+        return failure("has {} bits a pixel, and Aseprite has 8, 16 or 32", depth);
+    if (frames == 0)
+        return failure("has no frames");
+    if (const auto fits = checkImageSize(size_.width(), size_.height(), frames); !fits)
+        return passOn(fits);
+    for (int frame = 0; frame < frames; ++frame) {
+        const std::size_t offset = rest.offset();
+        if (const auto done = readFrame(rest, defaultDuration); !done)
+            return failure("frame {}, at byte {}: {}", frame + 1, offset, done.error().cause);
+    }
+    std::erase_if(animation_.tags, [&](const FrameTag& tag) { return tag.first > tag.last || tag.last >= frames; });
+    return std::move(animation_);
+}
+
+Result<> FileReader::readFrame(ByteReader& file, int defaultDuration) {
+    ByteReader frame(file.take(file.doubleWord() - 4));
+    if (file.overran())
+        return failure("the file is cut short");
+    if (frame.word() != 0xF1FA)
+        return failure("no frame starts here");
+    const auto oldCount = static_cast<std::uint32_t>(frame.word());
+    const int duration = frame.word();
+    frame.take(2);
+    const std::uint32_t newCount = frame.doubleWord();
+    cels_.emplace_back();
+    for (std::uint32_t left = newCount != 0 ? newCount : oldCount; left > 0; --left) {
+        ByteReader chunk(frame.take(frame.doubleWord() - 4));
+        const int type = chunk.word();
+        if (const auto done = readChunk(type, chunk); !done)
+            return done;
+        if (frame.overran() || chunk.overran())
+            return failure("a chunk of type {:#06x} is cut short", type);
+    }
+
+    std::vector<Cel> order;
+    for (const auto& [layer, cel] : cels_.back())
+        if (layers_[layer].shown)
+            order.push_back(cel);
+    std::ranges::sort(order, {}, [](const Cel& cel) { return std::pair(cel.layer + cel.zIndex, cel.zIndex); });
+    QImage& canvas = animation_.frames.emplace_back(size_, QImage::Format_ARGB32);
+    canvas.fill(0);
+    animation_.milliseconds.push_back(duration != 0 ? duration : defaultDuration);
+    for (const Cel& cel : order)
+        if (const auto drawn = draw(canvas, cel); !drawn)
+            return failure("the cel of layer {}: {}", cel.layer + 1, drawn.error().cause);
+    return {};
+}
+
+Result<> FileReader::readChunk(int type, ByteReader& chunk) {
+    if (type == CelChunk)
+        return readCel(chunk);
+    if (type == TileSetChunk)
+        return readTileSet(chunk);
+    if ((type == OldPaletteChunk || type == SixBitPaletteChunk) && !hasNewPalette_)
+        readOldPalette(chunk, type == OldPaletteChunk ? 255 : 63);
+    else if (type == PaletteChunk)
+        readPalette(chunk);
+    else if (type == LayerChunk)
+        readLayer(chunk);
+    else if (type == TagsChunk)
+        readTags(chunk);
+    return {};
+}
+
+void FileReader::readOldPalette(ByteReader& chunk, int top) {
+    int index = 0;
+    for (int packets = chunk.word(); packets > 0 && !chunk.overran(); --packets) {
+        index += chunk.byte();
+        for (int left = lowByte(chunk.byte() - 1); left >= 0; --left, ++index) {
+            const std::array colour{chunk.byte(), chunk.byte(), chunk.byte()};
+            if (index < sizeOf(palette_))
+                palette_[index] = qRgb(colour[0] * 255 / top, colour[1] * 255 / top, colour[2] * 255 / top);
+        }
+    }
+}
+
+void FileReader::readPalette(ByteReader& chunk) {
+    hasNewPalette_ = true;
+    chunk.take(4);
+    const std::uint32_t first = chunk.doubleWord();
+    const std::uint32_t last = chunk.doubleWord();
+    chunk.take(8);
+    for (std::uint32_t index = first; index <= last && index < palette_.size(); ++index) {
+        const bool isNamed = (chunk.word() & 1) != 0;
+        const std::array colour{chunk.byte(), chunk.byte(), chunk.byte(), chunk.byte()};
+        palette_[index] = qRgba(colour[0], colour[1], colour[2], colour[3]);
+        if (isNamed)
+            readName(chunk);
+    }
+}
+
+void FileReader::readLayer(ByteReader& chunk) {
+    constexpr int visible = 1;
+    constexpr int background = 8;
+    constexpr int reference = 64;
+    const int flags = chunk.word();
+    const int type = chunk.word();
+    Layer layer{(flags & (visible | reference)) == visible, (flags & background) != 0, chunk.word()};
+    chunk.take(4);
+    layer.mode = static_cast<BlendMode>(chunk.word());
+    const int opacity = chunk.byte();
+    chunk.take(3);
+    readName(chunk);
+    layer.tileSet = type == 2 ? chunk.doubleWord() : 0;
+    // The header says whether the opacities of layers, and of groups, are meant.
+    layer.opacity = (flags_ & (type == 1 ? 2 : 1)) != 0 ? opacity : 255;
+    while (!parents_.empty() && parents_.back().depth >= layer.depth)
+        parents_.pop_back();
+    if (!parents_.empty()) {
+        layer.shown = layer.shown && parents_.back().shown;
+        layer.opacity = scaled(layer.opacity, parents_.back().opacity);
+    }
+    parents_.push_back(layer);
+    layers_.push_back(layer);
+}
+
+Result<> FileReader::readCel(ByteReader& chunk) {
+    Cel cel{chunk.word(), QPoint{chunk.signedWord(), chunk.signedWord()}, chunk.byte(), chunk.word(),
+            chunk.signedWord()};
+    chunk.take(5);
+    if (cel.layer >= sizeOf(layers_) || cel.type > TileMapCel)
+        return failure("a cel has an unknown layer or type");
+    if (cel.type == LinkedCel) {
+        const int frame = chunk.word();
+        if (frame >= sizeOf(cels_) || !cels_[frame].contains(cel.layer))
+            return failure("a cel is linked to frame {}, which has none", frame + 1);
+        Cel linked = cels_[frame][cel.layer];
+        linked.place = cel.place;
+        linked.opacity = cel.opacity;
+        linked.zIndex = cel.zIndex;
+        cels_.back()[cel.layer] = linked;
+        return {};
+    }
+    cel.size = QSize{chunk.word(), chunk.word()};
+    if (cel.type == TileMapCel) {
+        cel.tileBytes = chunk.word() / 8;
+        cel.masks = {chunk.doubleWord(), chunk.doubleWord(), chunk.doubleWord(), chunk.doubleWord()};
+        chunk.take(10);
+        if (cel.tileBytes < 1 || cel.tileBytes > 4)
+            return failure("a tile map has entries of {} bytes", cel.tileBytes);
+    }
+    cel.data = chunk.rest();
+    cels_.back()[cel.layer] = cel;
+    return {};
+}
+
+void FileReader::readTags(ByteReader& chunk) {
+    int left = chunk.word();
+    chunk.take(8);
+    for (; left > 0 && !chunk.overran(); --left) {
+        const std::array fields{chunk.word(), chunk.word(), chunk.byte()};
+        chunk.take(12);
+        animation_.tags.push_back({readName(chunk), fields[0], fields[1], (fields[2] & 1) != 0, (fields[2] & 2) != 0});
+    }
+}
+
+Result<> FileReader::readTileSet(ByteReader& chunk) {
+    const std::uint32_t id = chunk.doubleWord();
+    const std::uint32_t flags = chunk.doubleWord();
+    const std::uint32_t count = chunk.doubleWord();
+    const QSize size{chunk.word(), chunk.word()};
+    chunk.take(16);
+    const std::string name = readName(chunk);
+    chunk.take((flags & 1) != 0 ? 8 : 0);
+    if ((flags & 2) == 0)
+        return {};
+    auto pixels = checkImageSize(size.width(), size.height(), count)
+                      .and_then([&] { return spend(std::int64_t{size.width()} * size.height() * count); })
+                      .and_then([&] {
+                          return inflated(chunk.take(chunk.doubleWord()),
+                                          std::size_t{count} * size.width() * size.height() * pixelBytes_);
+                      });
+    if (!pixels)
+        return failure("tile set \"{}\": {}", name, pixels.error().cause);
+    tileSets_[id] = {size, count, std::move(*pixels)};
+    return {};
+}
+
+Result<> FileReader::spend(std::int64_t pixels) {
+    constexpr std::int64_t most = std::int64_t{4} * limits::imageSide * limits::imageSide;
+    spent_ += pixels;
+    if (spent_ > most)
+        return failure("the layers hold more than the limit of {} pixels", most);
+    return {};
+}
+
+Result<> FileReader::draw(QImage& canvas, const Cel& cel) {
+    if (cel.size.isEmpty())
+        return {};
+    const std::int64_t area = std::int64_t{cel.size.width()} * cel.size.height();
+    const std::size_t size = area * (cel.type == TileMapCel ? cel.tileBytes : pixelBytes_);
+    const auto pixels =
+        checkImageSize(cel.size.width(), cel.size.height())
+            .and_then([&] { return spend(area); })
+            .and_then([&]() -> Result<Bytes> {
+                return cel.type == RawCel ? Bytes(cel.data.begin(), cel.data.end()) : inflated(cel.data, size);
+            });
+    if (!pixels)
+        return passOn(pixels);
+    if (pixels->size() < size)
+        return failure("it is cut short");
+    if (cel.type == TileMapCel)
+        return drawTiles(canvas, cel, *pixels);
+    for (int y = 0; y < cel.size.height(); ++y)
+        for (int x = 0; x < cel.size.width(); ++x)
+            plot(canvas, cel, {x, y}, &(*pixels)[(y * cel.size.width() + x) * pixelBytes_]);
+    return {};
+}
+
+Result<> FileReader::drawTiles(QImage& canvas, const Cel& cel, ByteView entries) {
+    const auto found = tileSets_.find(layers_[cel.layer].tileSet);
+    if (found == tileSets_.end())
+        return failure("its tile set is not stored in the file");
+    const TileStrip& tiles = found->second;
+    const auto [width, height] = std::pair(tiles.size.width(), tiles.size.height());
+    if (const auto spent = spend(std::int64_t{width} * height * cel.size.width() * cel.size.height()); !spent)
+        return spent;
+    ByteReader reader(entries);
+    for (int cell = 0; !reader.atEnd(); ++cell) {
+        const std::uint32_t entry = reader.number(cel.tileBytes);
+        const std::size_t number = entry & cel.masks[0];
+        const QPoint corner(cell % cel.size.width() * width, cell / cel.size.width() * height);
+        for (int pixel = 0; number < tiles.count && pixel < width * height; ++pixel) {
+            const QPoint to(pixel % width, pixel / width);
+            QPoint from((entry & cel.masks[1]) != 0 ? width - 1 - to.x() : to.x(),
+                        (entry & cel.masks[2]) != 0 ? height - 1 - to.y() : to.y());
+            from = (entry & cel.masks[3]) != 0 ? from.transposed() : from;
+            if (from.x() < width && from.y() < height)
+                plot(canvas, cel, corner + to,
+                     &tiles.pixels[((number * height + from.y()) * width + from.x()) * pixelBytes_]);
+        }
+    }
+    return {};
+}
+
+void FileReader::plot(QImage& canvas, const Cel& cel, QPoint offset, const std::uint8_t* pixel) const {
+    const Layer& layer = layers_[cel.layer];
+    const QPoint place = cel.place + offset;
+    if (!QRect({}, size_).contains(place) || (pixelBytes_ == 1 && *pixel == clearIndex_ && !layer.isBackground))
+        return;
+    QRgb colour = palette_[*pixel];
+    if (pixelBytes_ > 1)
+        colour =
+            pixelBytes_ == 2 ? qRgba(*pixel, *pixel, *pixel, pixel[1]) : qRgba(*pixel, pixel[1], pixel[2], pixel[3]);
+    QRgb& target = reinterpret_cast<QRgb*>(canvas.scanLine(place.y()))[place.x()];
+    target = blend(target, colour, scaled(cel.opacity, layer.opacity), layer.mode);
+}
+
+} // namespace
+} // namespace lutin::aseprite
+
+lutin::Result<lutin::Animation> lutin::readAseprite(ByteView file) {
+    return aseprite::FileReader().read(file);
+}
