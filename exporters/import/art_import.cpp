@@ -279,6 +279,7 @@ Result<> importArt(Imported& imported, std::vector<Artwork> art, const ImportOpt
         done = done.and_then([&] { return naming(fitting.art, placeFitting(project, fitting, options)); });
         for (const std::string& note : fitting.art.notes)
             imported.notes.push_back(fitting.art.path + ": " + note);
+        std::ranges::stable_sort(fitting.picture.flaws, std::greater(), &Flaw::kind);
         fitting.picture.name = fitting.art.name;
         fitting.picture.as = fitting.as;
         fitting.picture.original = fitting.art.image;

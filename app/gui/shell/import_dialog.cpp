@@ -149,7 +149,7 @@ void ImportDialog::tryImport() {
     const auto flawed = std::ranges::find_if(
         pages_, [](const ImportPage& page) { return page.picture != nullptr && !page.picture->flaws.empty(); });
     const bool hasExcess = std::ranges::any_of(imported_.pictures, [](const ImportedPicture& picture) {
-        return !picture.flaws.empty() && picture.flaws.back().kind == Flaw::ExcessTile;
+        return !picture.flaws.empty() && picture.flaws.front().kind == Flaw::ExcessTile;
     });
     merge_->setVisible(!done && hasExcess);
     const int shown = page_->count() == sizeOf(pages_)

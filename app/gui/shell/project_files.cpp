@@ -182,9 +182,8 @@ void ProjectFiles::import(const QStringList& paths) {
         return Result<>();
     });
     QSettings().setValue("folder", QFileInfo(paths.front()).absolutePath());
-    QStringList notes;
-    std::ranges::transform(imported->notes, std::back_inserter(notes), toQt);
-    emit announced(notes.join('\n'));
+    emit announced(paths.size() == 1 ? tr("Imported %1").arg(QFileInfo(paths.front()).fileName())
+                                     : tr("Imported %1 files").arg(paths.size()));
 }
 
 void ProjectFiles::take(const QStringList& paths) {
