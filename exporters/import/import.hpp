@@ -54,7 +54,7 @@ struct ImportedPicture {
     std::string name;
     QImage original; ///< ARGB32, and of the size of `pens`; null if the file has only numbers
     Grid pens;
-    Point cell; ///< 0 if it is not cut evenly
+    Point cell;              ///< 0 if it is not cut evenly
     std::vector<Flaw> flaws; ///< the gravest kind first
     int unlistedFlaws = 0;
     std::optional<int> level; ///< that its map went to

@@ -32,15 +32,26 @@ Machine likelyMachine(const ImportInputs& inputs) {
 
 /// Moves the selection to what an import has brought.
 void showImported(const Project& before, const Project& after, Selection& selection) {
-    if (after.machine == Machine::Msx) {
+    const auto firstChange = [](const auto& fresh, const auto& old) {
+        return static_cast<int>(std::ranges::mismatch(fresh, old).in1 - fresh.begin());
+    };
+    // The machine that the project is not for has nothing, and so gives 0.
+    if (after.cpc.screens != before.cpc.screens || after.msx.screens != before.msx.screens) {
+        selection.view = View::Screens;
+        selection.screen =
+            firstChange(after.cpc.screens, before.cpc.screens) + firstChange(after.msx.screens, before.msx.screens);
+    } else if (after.msx.levels != before.msx.levels) {
         selection.view = View::Level;
-        if (after.msx.levels == before.msx.levels)
-            selection.view = after.msx.spritePatterns == before.msx.spritePatterns ? View::Tiles : View::Sprites;
-    } else if (after.cpc.sprites != before.cpc.sprites) {
-        const auto& sprites = after.cpc.sprites;
+    } else if (after.cpc.sprites != before.cpc.sprites || after.msx.sprites != before.msx.sprites) {
         selection.view = View::Sprites;
         selection.picture = Part::Sprites;
-        selection.sprite = static_cast<int>(std::ranges::mismatch(sprites, before.cpc.sprites).in1 - sprites.begin());
+        selection.sprite =
+            firstChange(after.cpc.sprites, before.cpc.sprites) + firstChange(after.msx.sprites, before.msx.sprites);
+    } else if (after.msx.spritePatterns != before.msx.spritePatterns) {
+        selection.view = View::Sprites;
+        selection.picture = Part::Player;
+    } else if (after.machine == Machine::Msx) {
+        selection.view = View::Tiles;
     }
 }
 
@@ -93,7 +104,8 @@ bool ProjectFiles::mayOverwrite() {
     if (stamp.isEmpty() || stamp == document_->diskStamp())
         return true;
     QMessageBox box(QMessageBox::Warning, tr("Changed on Disc"),
-                    tr("Another program has changed “%1”. Saving would lose its changes; Save As keeps both versions.").arg(document_->name()),
+                    tr("Another program has changed “%1”. Saving would lose its changes; Save As keeps both versions.")
+                        .arg(document_->name()),
                     QMessageBox::Cancel, &window_);
     box.setTextFormat(Qt::PlainText);
     const QAbstractButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
