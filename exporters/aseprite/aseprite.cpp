@@ -7,6 +7,8 @@
 #include "exporters/files/inflate.hpp"
 #include "model/base/limits.hpp"
 
+#include <map>
+
 namespace lutin::aseprite {
 namespace {
 
@@ -132,7 +134,7 @@ Result<> FileReader::readFrame(ByteReader& file, int defaultDuration) {
     for (std::uint32_t left = newCount != 0 ? newCount : oldCount; left > 0; --left) {
         ByteReader chunk(frame.take(frame.doubleWord() - 4));
         const int type = chunk.word();
-        if (const auto done = readChunk(type, chunk); !done)
+        if (auto done = readChunk(type, chunk); !done)
             return done;
         if (frame.overran() || chunk.overran())
             return failure("a chunk of type {:#06x} is cut short", type);
@@ -319,7 +321,7 @@ Result<> FileReader::drawTiles(QImage& canvas, const Cel& cel, ByteView entries)
         return failure("its tile set is not stored in the file");
     const TileStrip& tiles = found->second;
     const auto [width, height] = std::pair(tiles.size.width(), tiles.size.height());
-    if (const auto spent = spend(std::int64_t{width} * height * cel.size.width() * cel.size.height()); !spent)
+    if (auto spent = spend(std::int64_t{width} * height * cel.size.width() * cel.size.height()); !spent)
         return spent;
     ByteReader reader(entries);
     for (int cell = 0; !reader.atEnd(); ++cell) {

@@ -86,7 +86,7 @@ Result<> checkCells(Point size, Point cell) {
 Result<> cutEach(Artwork& art, Point cell) {
     std::vector<SpriteCut> cuts;
     for (const SpriteCut& whole : art.sprites) {
-        if (const auto even = checkCells(whole.size, cell); !even)
+        if (auto even = checkCells(whole.size, cell); !even)
             return even;
         const int columns = whole.size.x / cell.x;
         const int count = columns * (whole.size.y / cell.y);
@@ -156,7 +156,7 @@ Result<> cutTiles(Fitting& fitting, Point cell) {
 Result<> cutUp(Fitting& fitting, const Project& project, const ImportOptions& options) {
     Artwork& art = fitting.art;
     if (options.doubleWidth && !art.machine)
-        if (const auto halved = halveWidth(art); !halved)
+        if (auto halved = halveWidth(art); !halved)
             return halved;
     fitting.as = options.as == ImportAs::Usual ? usualKind(art, project, options) : options.as;
     if (fitting.as == ImportAs::Tiles && art.machine == Machine::Cpc && !options.cell)
@@ -242,7 +242,7 @@ Result<> prepareFitting(Imported& imported, std::vector<Fitting>& fittings, Artw
     for (const Fitting& other : fittings)
         if (other.art.name == art.name && other.art.path != art.path && !isSameFile(other.art.path, art.path))
             return failure("has the same name as {}, whose pictures it would replace", other.art.path);
-    if (const auto taken = importVideoTables(imported, art, options); !taken)
+    if (auto taken = importVideoTables(imported, art, options); !taken)
         return taken;
     if (art.image.isNull() && !art.colours)
         return {};
@@ -265,11 +265,11 @@ bool hasDoubledPixels(const QImage& image) {
 Result<> importArt(Imported& imported, std::vector<Artwork> art, const ImportOptions& options) {
     Project& project = imported.project;
     // Palettes come first, so that they do not undo what a picture has chosen.
-    std::ranges::stable_partition(art, [](const Artwork& one) { return one.image.isNull(); });
+    std::stable_partition(art.begin(), art.end(), [](const Artwork& one) { return one.image.isNull(); });
     std::vector<Fitting> fittings;
     for (Artwork& one : art) {
         const Artwork named{one.path};
-        if (const auto prepared = naming(named, prepareFitting(imported, fittings, std::move(one), options)); !prepared)
+        if (auto prepared = naming(named, prepareFitting(imported, fittings, std::move(one), options)); !prepared)
             return prepared;
     }
     Result<> done = project.machine == Machine::Cpc ? matchCpcColours(project, fittings, options) : Result<>();

@@ -26,15 +26,15 @@ Rgb mixedColour(Rgb first, Rgb second, unsigned share) {
 Mixture bestMixture(Rgb colour, const std::vector<Rgb>& colours) {
     const std::uint8_t first = lowByte(nearestColour(colour, colours));
     Mixture best{first, first, 0};
-    int least = colourDistance(colour, colours[first]);
+    int least = rgbDistance(colour, colours[first]);
     for (int second = 0; second < sizeOf(colours); ++second) {
-        const int apart = colourDistance(colours[first], colours[second]);
+        const int apart = rgbDistance(colours[first], colours[second]);
         if (apart == 0)
             continue;
-        const int along = colourDistance(colour, colours[first]) + apart - colourDistance(colour, colours[second]);
+        const int along = rgbDistance(colour, colours[first]) + apart - rgbDistance(colour, colours[second]);
         const int share = std::clamp((along * ditherLevels + apart) / (2 * apart), 0, ditherLevels / 2);
         if (const int cost =
-                colourDistance(colour, mixedColour(colours[first], colours[second], share)) + apart * share / 512;
+                rgbDistance(colour, mixedColour(colours[first], colours[second], share)) + apart * share / 512;
             cost < least)
             std::tie(best, least) = std::pair(Mixture{first, lowByte(second), lowByte(share)}, cost);
     }

@@ -147,8 +147,7 @@ Result<> matchCpcColours(Project& project, std::vector<Fitting>& fittings, const
         }
         if (isOwn)
             adoptMask(content, fitting, fixed);
-        if (const auto kept =
-                keepNumbers(fitting, cpc::penCount(content.mode), lowByte(content.transparentPen.value_or(0)));
+        if (auto kept = keepNumbers(fitting, cpc::penCount(content.mode), lowByte(content.transparentPen.value_or(0)));
             !kept)
             return kept;
         fixed |= pensIn(fitting.picture.pens);

@@ -16,7 +16,7 @@ void keepBestInks(std::vector<int>& candidates, std::size_t room, const std::vec
             for (const auto& others : {std::span<const int>(given), std::span<const int>(candidates)})
                 for (const int other : others)
                     if (other != dropped)
-                        least = std::min(least, colourDistance(cpc::ink(ink).ideal, cpc::ink(other).ideal));
+                        least = std::min(least, rgbDistance(cpc::ink(ink).ideal, cpc::ink(other).ideal));
             sum += wanted[ink] * least;
         }
         return sum;
@@ -28,7 +28,7 @@ void keepBestInks(std::vector<int>& candidates, std::size_t room, const std::vec
 
 } // namespace
 
-int colourDistance(Rgb colour, Rgb other) {
+int rgbDistance(Rgb colour, Rgb other) {
     int sum = 0;
     for (int shift : {0, 8, 16}) {
         const int difference = static_cast<int>(colour >> shift & 0xFF) - static_cast<int>(other >> shift & 0xFF);
@@ -38,7 +38,7 @@ int colourDistance(Rgb colour, Rgb other) {
 }
 
 int nearestColour(Rgb colour, std::span<const Rgb> candidates) {
-    const auto distance = [&](Rgb other) { return colourDistance(colour, other); };
+    const auto distance = [&](Rgb other) { return rgbDistance(colour, other); };
     return static_cast<int>(std::ranges::min_element(candidates, {}, distance) - candidates.begin());
 }
 

@@ -108,7 +108,7 @@ Result<> putObjects(Project& project, int level, const TilePlan& plan) {
             SpawnPoint& point = maze->spawnPoints.emplace_back(SpawnPoint{cell});
             for (const auto& [property, value] : object.numbers)
                 point.type = property == "type" && value >= 0 && value <= 2 ? value : point.type;
-        } else if (const auto added = addUserObject(project, level, object, cell); !added) {
+        } else if (auto added = addUserObject(project, level, object, cell); !added) {
             return added;
         }
     }

@@ -42,7 +42,7 @@ Shades likeliestShades(const QImage& image) {
     return *std::ranges::min_element(known, {}, [&](const Shades& shades) {
         int sum = 0;
         for (const Rgb colour : colours) // capped, so that one foreign colour does not decide
-            sum += std::min(colourDistance(colour, shades[nearestColour(colour, shades)]), 1000);
+            sum += std::min(rgbDistance(colour, shades[nearestColour(colour, shades)]), 1000);
         return sum;
     });
 }
@@ -65,7 +65,7 @@ std::optional<Rgb> backgroundOf(const Artwork& art) {
 void settleClash(Fitting& fitting, std::span<std::uint8_t> row, Point corner, unsigned present) {
     const Palette& palette = tms9918::defaultPalette();
     const auto distance = [&](int one, int other) {
-        return one == other ? 0 : 1 + colourDistance(palette[one], palette[other]);
+        return one == other ? 0 : 1 + rgbDistance(palette[one], palette[other]);
     };
     std::array<int, 2> best{};
     int least = INT_MAX;
@@ -107,12 +107,12 @@ void settleClashes(Fitting& fitting) {
 
 Result<> matchMsxColours(Fitting& fitting, const ImportOptions& options) {
     if (fitting.art.machine == Machine::Msx || options.keepPens) {
-        if (const auto kept = keepNumbers(fitting, 16, 0); !kept)
+        if (auto kept = keepNumbers(fitting, 16, 0); !kept)
             return kept;
     } else {
         const Shades shades = likeliestShades(fitting.art.image);
         Choices choices{.colours = {shades.begin(), shades.end()},
-                        .isStray = [](Rgb pixel, Rgb taken) { return colourDistance(pixel, taken) > 48 * 48; }};
+                        .isStray = [](Rgb pixel, Rgb taken) { return rgbDistance(pixel, taken) > 48 * 48; }};
         for (int colour = 1; colour <= sizeOf(shades); ++colour) {
             choices.pens.push_back(lowByte(colour));
             choices.names.push_back(fmt::format("colour {}, {}", colour, tms9918::colourName(colour)));

@@ -24,7 +24,7 @@ Result<> replaceFrames(Project& project, int index, const Sprite& fresh, bool an
     while (isCpc && old.frames.size() > fresh.frames.size())
         removeFrame(project.cpc, {index, sizeOf(old.frames) - 1});
     while (isCpc && old.frames.size() < fresh.frames.size())
-        if (const auto added = insertFrame(project.cpc, {index, sizeOf(old.frames)}, fresh.frames[0]); !added)
+        if (auto added = insertFrame(project.cpc, {index, sizeOf(old.frames)}, fresh.frames[0]); !added)
             return added;
     old.frames = fresh.frames;
     old.pingPong = fresh.pingPong;
@@ -99,8 +99,8 @@ Result<> placeSprites(Project& project, Fitting& fitting) {
                                      cut.durations.empty() ? Frame().duration : cut.durations[frame]});
         const int old = static_cast<int>(std::ranges::find(sprites, sprite.source, &Sprite::source) - sprites.begin());
         replaced += old < sizeOf(sprites) ? 1 : 0;
-        if (const auto put = old < sizeOf(sprites) ? replaceFrames(project, old, sprite, !cut.durations.empty())
-                                                   : appendSprite(project, std::move(sprite));
+        if (auto put = old < sizeOf(sprites) ? replaceFrames(project, old, sprite, !cut.durations.empty())
+                                             : appendSprite(project, std::move(sprite));
             !put)
             return put;
     }

@@ -233,7 +233,7 @@ Result<> placeTiles(Project& project, Fitting& fitting, const ImportOptions& opt
         plan->cells.clear();
     const std::string name = plan->properties.contains("name") ? plan->properties["name"] : stemOf(fitting.art.name);
     const MapKind kind = kindOf(project, *plan, name);
-    if (const auto suited = suitMachine(*plan, fitting, kind, options); !suited)
+    if (auto suited = suitMachine(*plan, fitting, kind, options); !suited)
         return suited;
     // What only the map that is being replaced shows is free to change.
     if (const auto level = levelNamed(project, name, kind);

@@ -180,7 +180,7 @@ Result<> readLayers(Map& map, const Json& parent, const Layer& group, const std:
                 return passOn(object);
             map.objects.push_back(objectOf(map, *object, layer.offset));
         }
-        if (const auto inner = readLayers(map, tree, layer, path); !inner)
+        if (auto inner = readLayers(map, tree, layer, path); !inner)
             return inner;
         if (type != "tilelayer")
             continue;

@@ -18,7 +18,7 @@ std::string noisySheet(const Scratch& scratch, int width, int height) {
             image.setPixel(x, y, cpc::ink(static_cast<int>((tile * 64 + y % 8 * 8 + x % 8) * 2654435761U >> 28)).ideal);
         }
     }
-    const std::string path = scratch.path(fmt::format("sheet{}.png", width));
+    std::string path = scratch.path(fmt::format("sheet{}.png", width));
     REQUIRE(image.save(QString::fromStdString(path)));
     return path;
 }
