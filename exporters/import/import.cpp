@@ -45,6 +45,8 @@ Result<> importSources(Imported& imported, const std::vector<SourceData>& source
     else
         importMsxTables(tables, project.msx);
     importOwnTables(tables, project);
+    for (const SourceData& source : sources)
+        importScreenTables(tables, source, project);
     const auto title = tables.measured(
         "TITLE_TEXT", [](ByteView bytes) { return static_cast<int>(std::ranges::find(bytes, 0) - bytes.begin()) + 1; });
     if (title)

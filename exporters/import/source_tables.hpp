@@ -94,5 +94,6 @@ void importRules(SourceTables& tables, const std::string& label, const std::stri
 
 void importCpcTables(SourceTables& tables, CpcContent& content, std::vector<std::string>& notes);
 void importMsxTables(SourceTables& tables, MsxContent& content);
+void importScreenTables(SourceTables& tables, const SourceData& source, Project& project);
 
 } // namespace lutin

@@ -54,7 +54,7 @@ TEST_CASE("A sprite sheet dropped on a new project is cut as the dialog says") {
     importByDrop(user, {QString::fromStdString(*sheet + ".png")}, [&] {
         typeInto(user.find("Cell width"), "16");
         typeInto(user.find("Cell height"), "16");
-        typeInto(user.find("Inks"), "0 2 3 4 6 9 12 13 15 16 17 18 20 24 25 26");
+        typeInto(user.find<QLineEdit>("Inks"), "0 2 3 4 6 9 12 13 15 16 17 18 20 24 25 26");
     });
     CHECK(required(renderExport(user.project(), {.file = "a.bin", .tables = {"pixels"}})) ==
           required(readFile(*sheet + ".expected.bin")));
