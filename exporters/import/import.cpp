@@ -101,7 +101,7 @@ Result<> importRawTables(Imported& imported, const ImportInputs& inputs, ImportO
             return failureAt(table.path, 0,
                              "is in no format that Lutin knows; to read its bytes, import it as sprites, tiles, a map, "
                              "a screen or spawns");
-        const auto done =
+        auto done =
             own.as == ImportAs::Map || own.as == ImportAs::Spawns
                 ? importRawLevel(imported, table, own)
                 : rawArtwork(table, imported.project, own).map([&](Artwork one) { art.push_back(std::move(one)); });
