@@ -83,7 +83,7 @@ void importScreenTables(SourceTables& tables, const SourceData& source, Project&
         // Other programs have labels that start like this too, so the size must be a screen's.
         const int size =
             (index + 1 < sizeOf(source.marks) ? source.marks[index + 1].offset : sizeOf(source.bytes)) - mark.offset;
-        if (!label.starts_with("SCR_"))
+        if (label != "SCR" && !label.starts_with("SCR_"))
             continue;
         if (project.machine == Machine::Cpc && size == cpc::screenBytes) {
             if (const auto table = tables.sized(label, size))
