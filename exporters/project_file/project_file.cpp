@@ -13,7 +13,8 @@ namespace {
 bool isOfNewerFormat(ByteView content) {
     constexpr std::size_t headBytes = 256;
     const auto head = asText(content).substr(0, headBytes);
-    const auto format = QRegularExpression(R"("format"\s*:\s*(\d+))").match(QString::fromUtf8(head.data(), sizeOf(head)));
+    const auto format =
+        QRegularExpression(R"("format"\s*:\s*(\d+))").match(QString::fromUtf8(head.data(), sizeOf(head)));
     return format.captured(1).toDouble() > projectFormat;
 }
 

@@ -13,7 +13,6 @@
 namespace lutin {
 namespace {
 
-
 void transferByte(const Field& field, std::uint8_t& value) {
     field.number(value, 0, 255);
 }

@@ -75,9 +75,7 @@ Result<double> Computer::tick(std::uint8_t input) {
     if (auto waited = runTo(programOf(engine_).addressOf("_readInput")); !waited)
         return passOn(waited);
     const double start = microseconds();
-    return runTo(programOf(engine_).addressOf("_waitFrames")).map([&] {
-        return microseconds() - start;
-    });
+    return runTo(programOf(engine_).addressOf("_waitFrames")).map([&] { return microseconds() - start; });
 }
 
 ByteView Computer::stateBytes() const {

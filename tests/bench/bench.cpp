@@ -42,8 +42,11 @@ void reportAtMost(const std::string& work, double figure, const std::string& uni
     printRow(work, figure, unit, fmt::format("target {:.4g}: {}", target, figure <= target ? "met" : "MISSED"));
 }
 
-void reportAgainst(const std::string& work, double ours, const std::string& peer, double theirs, const std::string& unit, double targetRatio) {
-    printRow(work, ours, unit, fmt::format("{} {:.4g}, ratio {:.1f}, target {:g}: {}", peer, theirs, theirs / ours, targetRatio, theirs / ours >= targetRatio ? "met" : "MISSED"));
+void reportAgainst(const std::string& work, double ours, const std::string& peer, double theirs,
+                   const std::string& unit, double targetRatio) {
+    printRow(work, ours, unit,
+             fmt::format("{} {:.4g}, ratio {:.1f}, target {:g}: {}", peer, theirs, theirs / ours, targetRatio,
+                         theirs / ours >= targetRatio ? "met" : "MISSED"));
 }
 
 } // namespace lutin::bench

@@ -17,6 +17,7 @@ double percentile(std::vector<double> values, double fraction);
 void report(const std::string& work, double figure, const std::string& unit);
 void reportAtMost(const std::string& work, double figure, const std::string& unit, double target);
 /// Both figures are costs, so the ratio is how many times better Lutin does.
-void reportAgainst(const std::string& work, double ours, const std::string& peer, double theirs, const std::string& unit, double targetRatio);
+void reportAgainst(const std::string& work, double ours, const std::string& peer, double theirs,
+                   const std::string& unit, double targetRatio);
 
 } // namespace lutin::bench

@@ -47,8 +47,10 @@ TEST_CASE("Z80: sample011") {
     Project project = required(importFiles(newMsxProject(MazeRuleSet::Sample011), files, {})).project;
     project.msx.levels[0].start = {22, 14};
     const TickCost cost = costOf(project, 0);
-    bench::reportAgainst("Z80 tick, sample011's data and rules, scrolled: mean", cost.mean, "sample011 (recorded)", 33.4, "ms", 2);
-    bench::reportAgainst("Z80 tick, sample011's data and rules, scrolled: worst", cost.worst, "sample011 (recorded)", 66, "ms", 2);
+    bench::reportAgainst("Z80 tick, sample011's data and rules, scrolled: mean", cost.mean, "sample011 (recorded)",
+                         33.4, "ms", 2);
+    bench::reportAgainst("Z80 tick, sample011's data and rules, scrolled: worst", cost.worst, "sample011 (recorded)",
+                         66, "ms", 2);
 }
 
 TEST_CASE("Z80: the examples and 20 invaders") {
@@ -60,7 +62,8 @@ TEST_CASE("Z80: the examples and 20 invaders") {
     const Project invaders = required(exampleProject("invaders"));
     for (int level = 0; level < levelCount(invaders); ++level) {
         const TickCost cost = costOf(invaders, level);
-        bench::reportAtMost(fmt::format("Z80 tick, invaders level {}: 99%", level + 1), cost.percentile99, "ms", cost.budget);
+        bench::reportAtMost(fmt::format("Z80 tick, invaders level {}: 99%", level + 1), cost.percentile99, "ms",
+                            cost.budget);
     }
     const TickCost cost = costOf(twentyInvaders(), 0);
     bench::report("Z80 tick, 20 invaders of 4x16: mean", cost.mean, "ms");
@@ -74,9 +77,9 @@ TEST_CASE("The native maze against openMSX flat out") {
     Game game(std::make_shared<GameImage>(required(makePlayImage(project, {}))));
     constexpr int nativeTicks = 200'000;
     const double ours = 1000 / double{nativeTicks} * bench::medianMilliseconds(5, [&] {
-        for (int tick = 0; tick < nativeTicks; ++tick)
-            game.tick(0);
-    });
+                            for (int tick = 0; tick < nativeTicks; ++tick)
+                                game.tick(0);
+                        });
 
     // 100 emulated seconds of play, timed inside the emulator so that its start-up does not count.
     const Scratch scratch;
@@ -100,6 +103,8 @@ TEST_CASE("Danger maps and builds") {
     };
     bench::reportAtMost("Danger map of dungeon: 256 runs of a minute", timeDanger(dungeon, 1800), "ms", 1000);
     bench::report("Danger map of invaders: 256 runs of a minute", timeDanger(invaders, 1500), "ms");
-    bench::reportAtMost("Build dungeon as a ROM", bench::medianMilliseconds(9, [&] { required(buildGame(dungeon, "rom")); }), "ms", 50);
-    bench::reportAtMost("Build invaders as a disc", bench::medianMilliseconds(9, [&] { required(buildGame(invaders, "dsk")); }), "ms", 50);
+    bench::reportAtMost("Build dungeon as a ROM",
+                        bench::medianMilliseconds(9, [&] { required(buildGame(dungeon, "rom")); }), "ms", 50);
+    bench::reportAtMost("Build invaders as a disc",
+                        bench::medianMilliseconds(9, [&] { required(buildGame(invaders, "dsk")); }), "ms", 50);
 }

@@ -74,7 +74,8 @@ TEST_CASE("victim: draws without a pause in an untitled project", "[.]") {
     for (bool told = false;; QTest::qWait(50)) {
         drawDot(user, {3, 3});
         user.press("Ctrl+Z");
-        const bool copied = QDirIterator(qgetenv("VICTIM_FOLDER"), {"*.lutin"}, QDir::Files, QDirIterator::Subdirectories).hasNext();
+        const bool copied =
+            QDirIterator(qgetenv("VICTIM_FOLDER"), {"*.lutin"}, QDir::Files, QDirIterator::Subdirectories).hasNext();
         if (copied && !std::exchange(told, true))
             sayReady();
     }

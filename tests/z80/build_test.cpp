@@ -16,10 +16,10 @@ TEST_CASE("The CPC's wait states give the durations that were measured on other 
         int microseconds;
     };
     for (const auto& [prefix, opcode, cycles, microseconds] : std::vector<Instruction>{
-             {0, 0x00, 4, 1},     {0, 0x7E, 7, 2},     {0, 0x23, 6, 2},     {0xCB, 0x47, 4, 2}, {0, 0x36, 10, 3},
-             {0, 0x09, 11, 3},    {0, 0x18, 12, 3},    {0, 0x10, 8, 3},     {0, 0x10, 13, 4},   {0, 0x3A, 13, 4},
-             {0xED, 0x49, 8, 4},  {0xED, 0x78, 8, 4},  {0, 0x2A, 16, 5},    {0xDD, 0x7E, 15, 5}, {0xED, 0xA0, 12, 5},
-             {0xDD, 0x36, 15, 6}, {0, 0xC5, 11, 4},    {0, 0xC1, 10, 3},    {0, 0xCD, 17, 5},   {0, 0xC9, 10, 3},
+             {0, 0x00, 4, 1},     {0, 0x7E, 7, 2},    {0, 0x23, 6, 2},  {0xCB, 0x47, 4, 2},  {0, 0x36, 10, 3},
+             {0, 0x09, 11, 3},    {0, 0x18, 12, 3},   {0, 0x10, 8, 3},  {0, 0x10, 13, 4},    {0, 0x3A, 13, 4},
+             {0xED, 0x49, 8, 4},  {0xED, 0x78, 8, 4}, {0, 0x2A, 16, 5}, {0xDD, 0x7E, 15, 5}, {0xED, 0xA0, 12, 5},
+             {0xDD, 0x36, 15, 6}, {0, 0xC5, 11, 4},   {0, 0xC1, 10, 3}, {0, 0xCD, 17, 5},    {0, 0xC9, 10, 3},
              {0xED, 0xB0, 17, 6}, {0xED, 0xB0, 12, 5}}) {
         CAPTURE(prefix, opcode);
         CHECK(z80::cpcCycles(prefix, opcode, cycles) / 4 + (prefix != 0 ? 1 : 0) == microseconds);
@@ -28,7 +28,8 @@ TEST_CASE("The CPC's wait states give the durations that were measured on other 
 
 TEST_CASE("A6, M10: a tick lasts its number of frames, wherever the window is scrolled to") {
     const int frames = GENERATE(2, 3);
-    const auto startsAt = GENERATE(std::optional<Point>(), std::optional(Point{4, 2}), std::optional(Point{21, 24}), std::optional(Point{43, 43}));
+    const auto startsAt = GENERATE(std::optional<Point>(), std::optional(Point{4, 2}), std::optional(Point{21, 24}),
+                                   std::optional(Point{43, 43}));
     Project project = required(exampleProject(startsAt ? "dungeon" : "invaders"));
     if (startsAt)
         project.msx.levels[0].rules.framesPerTick = lowByte(frames);
@@ -44,7 +45,8 @@ TEST_CASE("A6, M10: a tick lasts its number of frames, wherever the window is sc
     double previous = beginTick();
     for (int tick = 0; tick < 20; ++tick) {
         const double now = beginTick();
-        CHECK(std::abs(now - std::exchange(previous, now) - frames * (startsAt ? tms9918::frameMicroseconds(60) : cpc::frameMicroseconds)) < 40);
+        CHECK(std::abs(now - std::exchange(previous, now) -
+                       frames * (startsAt ? tms9918::frameMicroseconds(60) : cpc::frameMicroseconds)) < 40);
     }
 }
 

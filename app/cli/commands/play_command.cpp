@@ -6,6 +6,7 @@
 #include "exporters/project_file/project_file.hpp"
 #include "exporters/z80/speed_meter.hpp"
 #include "model/base/limits.hpp"
+#include "model/project/maps.hpp"
 
 namespace lutin::cli {
 namespace {
@@ -34,13 +35,13 @@ Result<Replay> wantedRun(const Invocation& call) {
     return run;
 }
 
-std::string outcomeOf(const Game& game) {
+std::string outcomeOf(const Project& project, const Game& game) {
     static constexpr std::array phases{"title", "challenge offered", "playing",   "won",
                                        "lost",  "between rounds",    "game over", "all levels won"};
     const Progress& progress = game.progress();
     const int pending = game.arenaState() != nullptr ? game.arenaState()->roundPoints : 0;
     return fmt::format("tick {}: level {}, {}, score {}\n", game.ticks(),
-                       game.image().firstLevel() + progress.level + 1, phases[progress.phase],
+                       playedLevel(project, game.image().firstLevel(), progress.level) + 1, phases[progress.phase],
                        progress.score + pending);
 }
 
@@ -68,7 +69,7 @@ Result<> playAndWrite(const Invocation& call, const Project& project, const Repl
         if (tick == ticks)
             break;
     }
-    call.out << outcomeOf(game);
+    call.out << outcomeOf(project, game);
     if (auto cost = call.has("cost") ? reportCost(call, project, {run.start, ticks, run.inputs}) : Result<>(); !cost)
         return cost;
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/gui/document/background.hpp"
 #include "app/gui/document/selection.hpp"
-#include "app/gui/play/background.hpp"
 #include "model/base/result.hpp"
 
 #include <QTimer>

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/gui/document/background.hpp"
 #include "app/gui/export/export_options.hpp"
 #include "app/gui/export/picture_view.hpp"
 #include "app/gui/export/source_view.hpp"
 #include "app/gui/export/table_list.hpp"
-#include "app/gui/play/background.hpp"
 #include "app/gui/shell/workspace.hpp"
 
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/play/background.hpp"
+#include "app/gui/document/background.hpp"
 #include "app/gui/widgets/form.hpp"
 
 #include <QProgressBar>

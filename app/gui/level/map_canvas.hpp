@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/gui/canvas/paint_canvas.hpp"
+#include "app/gui/document/background.hpp"
 #include "app/gui/level/map_brush.hpp"
 #include "app/gui/level/minimap.hpp"
 #include "app/gui/level/object_drag.hpp"
-#include "app/gui/play/background.hpp"
 
 namespace lutin::gui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/play/background.hpp"
+#include "app/gui/document/background.hpp"
 #include "app/gui/play/overlays.hpp"
 #include "app/gui/play/playtest.hpp"
 #include "model/play/danger_map.hpp"

@@ -36,7 +36,8 @@ std::vector<std::unique_ptr<RecoveryCopy>> RecoveryCopy::abandoned() {
 
 RecoveryCopy::Origin RecoveryCopy::origin() const {
     const QSettings note(stem_ + ".ini", QSettings::IniFormat);
-    return {note.value("path").toString(), note.value("name", Autosave::tr("untitled")).toString(), note.value("stamp").toByteArray()};
+    return {note.value("path").toString(), note.value("name", Autosave::tr("untitled")).toString(),
+            note.value("stamp").toByteArray()};
 }
 
 Result<> RecoveryCopy::write(const Project& project, const Origin& origin) {
@@ -61,7 +62,8 @@ QString RecoveryCopy::setAside() {
     return QFile::rename(projectPath(), kept) ? kept : projectPath();
 }
 
-Autosave::Autosave(Document& document, std::unique_ptr<RecoveryCopy> copy) : document_(document), copy_(std::move(copy)) {
+Autosave::Autosave(Document& document, std::unique_ptr<RecoveryCopy> copy)
+    : document_(document), copy_(std::move(copy)) {
     constexpr int delayMilliseconds = 3000;
     // One thread keeps writes and removals in their order.
     worker_.setMaxThreadCount(1);
@@ -91,10 +93,12 @@ void Autosave::update() {
         worker_.start([this] { copy_->remove(); });
         return;
     }
-    worker_.start([this, project = document_.project(), origin = RecoveryCopy::Origin{document_.path(), document_.name(), document_.diskStamp()}] {
+    worker_.start([this, project = document_.project(),
+                   origin = RecoveryCopy::Origin{document_.path(), document_.name(), document_.diskStamp()}] {
         const auto written = copy_->write(project, origin);
         if (!std::exchange(failing_, !written) && !written)
-            emit failed(tr("Unsaved work cannot be kept safe from a crash.\n%1").arg(QString::fromStdString(written.error().text())));
+            emit failed(tr("Unsaved work cannot be kept safe from a crash.\n%1")
+                            .arg(QString::fromStdString(written.error().text())));
     });
 }
 

@@ -9,7 +9,8 @@
 
 namespace lutin::gui {
 
-DiskWatch::DiskWatch(Document& document, QWidget& window) : document_(document), window_(window), lastSeen_(stampOfFile(document.path())) {
+DiskWatch::DiskWatch(Document& document, QWidget& window)
+    : document_(document), window_(window), lastSeen_(stampOfFile(document.path())) {
     // git and many editors replace a file in several steps.
     constexpr int settlingMilliseconds = 150;
     settling_.setSingleShot(true);
@@ -49,7 +50,8 @@ void DiskWatch::look() {
     if (!theirs) {
         // What is in the window may be the only good copy now.
         document_.history().resetClean();
-        emit announced(tr("The project's file has changed or gone, and cannot be loaded: %1").arg(toQt(theirs.error().text())));
+        emit announced(
+            tr("The project's file has changed or gone, and cannot be loaded: %1").arg(toQt(theirs.error().text())));
         return;
     }
     if (document_.isModified() && !userTakesTheirs())
@@ -57,12 +59,15 @@ void DiskWatch::look() {
     document_.edit(tr("Reload"), [&](Project& project) { project = std::move(*theirs); });
     document_.setDiskStamp(stamp);
     document_.history().setClean();
-    emit announced(tr("%1 changed on disc and was reloaded. Undo brings the earlier version back.").arg(document_.name()));
+    emit announced(
+        tr("%1 changed on disc and was reloaded. Undo brings the earlier version back.").arg(document_.name()));
 }
 
 bool DiskWatch::userTakesTheirs() {
     QMessageBox box(QMessageBox::Question, tr("Changed on Disc"),
-                    tr("Another program has changed “%1”, and you have unsaved changes. Reloading can be undone.").arg(document_.name()), {}, &window_);
+                    tr("Another program has changed “%1”, and you have unsaved changes. Reloading can be undone.")
+                        .arg(document_.name()),
+                    {}, &window_);
     box.setTextFormat(Qt::PlainText);
     const QPushButton* reload = box.addButton(tr("&Reload"), QMessageBox::AcceptRole);
     box.setDefaultButton(box.addButton(tr("&Keep Mine"), QMessageBox::RejectRole));

@@ -36,11 +36,13 @@ bool WorkGuard::offer(std::unique_ptr<RecoveryCopy> copy) {
     auto project = loadProject(copy->projectPath().toStdString());
     if (!project) {
         project.error().file = copy->setAside().toStdString();
-        showError(&window_, tr("Unsaved work on “%1” could not be recovered. Its file has been kept.").arg(origin.name), project.error());
+        showError(&window_, tr("Unsaved work on “%1” could not be recovered. Its file has been kept.").arg(origin.name),
+                  project.error());
         return false;
     }
     const QString time = QLocale().toString(QFileInfo(copy->projectPath()).lastModified(), QLocale::ShortFormat);
-    QMessageBox box(QMessageBox::Question, tr("Recover Unsaved Work"), tr("Lutin ended with unsaved work on “%1”, from %2.").arg(origin.name, time), {}, &window_);
+    QMessageBox box(QMessageBox::Question, tr("Recover Unsaved Work"),
+                    tr("Lutin ended with unsaved work on “%1”, from %2.").arg(origin.name, time), {}, &window_);
     box.setTextFormat(Qt::PlainText);
     QPushButton* recover = box.addButton(tr("&Recover"), QMessageBox::AcceptRole);
     const QPushButton* discard = box.addButton(tr("&Discard It"), QMessageBox::DestructiveRole);
