@@ -87,10 +87,10 @@ Bytes writeSc2(const VideoTables& tables) {
     for (int index = 0; index < sizeOf(tables.spritePatterns); ++index)
         std::ranges::copy(tables.spritePatterns[index].bytes, memory.begin() + spritesAddress + index * 32);
     memory.resize(tables.spritePatterns.empty() ? spritesAddress : tms9918::memoryBytes);
-    Bytes file(bsaveHeaderBytes);
+    Bytes file(bsaveHeaderBytes + memory.size());
     file[0] = bsaveMark;
     setWord(file, 3, sizeOf(memory) - 1);
-    append(file, memory);
+    std::ranges::copy(memory, file.begin() + bsaveHeaderBytes);
     return file;
 }
 
