@@ -28,20 +28,6 @@ void keepBestInks(std::vector<int>& candidates, std::size_t room, const std::vec
 
 } // namespace
 
-int rgbDistance(Rgb colour, Rgb other) {
-    int sum = 0;
-    for (int shift : {0, 8, 16}) {
-        const int difference = static_cast<int>(colour >> shift & 0xFF) - static_cast<int>(other >> shift & 0xFF);
-        sum += difference * difference;
-    }
-    return sum;
-}
-
-int nearestColour(Rgb colour, std::span<const Rgb> candidates) {
-    const auto distance = [&](Rgb other) { return rgbDistance(colour, other); };
-    return static_cast<int>(std::ranges::min_element(candidates, {}, distance) - candidates.begin());
-}
-
 int nearestInk(Rgb colour) {
     // The firmware counts in threes: blue, then red, then green, each at 0, 128 or 255.
     const auto level = [&](int shift) {

@@ -6,10 +6,6 @@
 
 namespace lutin {
 
-/// The square of the distance in RGB.
-int rgbDistance(Rgb colour, Rgb other);
-/// The index of the colour that is closest in RGB; of equals, the first.
-int nearestColour(Rgb colour, std::span<const Rgb> candidates);
 /// The firmware number of the closest of the 27 inks.
 int nearestInk(Rgb colour);
 

@@ -10,6 +10,11 @@ namespace lutin {
 using Rgb = std::uint32_t;
 using Palette = std::array<Rgb, 16>;
 
+/// The square of the distance in RGB. Other tools match colours by it, so their pictures give the same bytes here.
+int rgbDistance(Rgb colour, Rgb other);
+/// The index of the colour that is closest by that measure; of equals, the first.
+int nearestColour(Rgb colour, std::span<const Rgb> candidates);
+
 /// What a machine shows: one cell for each of its pixels.
 struct Display {
     Grid pixels; ///< indices into `palette`

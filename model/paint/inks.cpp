@@ -49,7 +49,7 @@ void paintGlyphRow(std::uint8_t& pattern, std::uint8_t& colours, WantedRow wante
         if (colour != set && colour != clear)
             lit = (wanted.covered & bit) == 0
                       ? (pattern & bit) != 0
-                      : closestColour(palette[colour], std::array{palette[clear], palette[set]}) == 1;
+                      : nearestColour(palette[colour], std::array{palette[clear], palette[set]}) == 1;
         pattern = lowByte(lit ? pattern | bit : pattern & ~bit);
     }
     colours = lowByte(set << 4 | clear);
@@ -123,19 +123,6 @@ Grid layerPens(std::span<const tms9918::SpritePattern> layers) {
                 if (layers[layer].at(x, y))
                     pens.set(x, y, lowByte(layer + 1));
     return pens;
-}
-
-int colourDistance(Rgb a, Rgb b) {
-    const auto gap = [=](int shift) {
-        const int difference = static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255);
-        return difference * difference;
-    };
-    return 3 * gap(16) + 4 * gap(8) + 2 * gap(0);
-}
-
-int closestColour(Rgb wanted, std::span<const Rgb> colours) {
-    const auto distance = [wanted](Rgb colour) { return colourDistance(wanted, colour); };
-    return static_cast<int>(std::ranges::min_element(colours, {}, distance) - colours.begin());
 }
 
 } // namespace lutin

@@ -22,9 +22,4 @@ void paintLayers(std::span<tms9918::SpritePattern> layers, const Shape& shape, s
 /// The pen that shows in each of the 16×16 pixels.
 Grid layerPens(std::span<const tms9918::SpritePattern> layers);
 
-/// How unlike two colours look; 0 for the same one.
-int colourDistance(Rgb a, Rgb b);
-/// The index of the colour that looks most like `wanted`; the first of equals.
-int closestColour(Rgb wanted, std::span<const Rgb> colours);
-
 } // namespace lutin

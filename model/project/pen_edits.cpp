@@ -1,7 +1,5 @@
 #include "model/project/pen_edits.hpp"
 
-#include "model/paint/inks.hpp"
-
 #include <algorithm>
 #include <numeric>
 #include <tuple>
@@ -63,10 +61,10 @@ std::vector<int> pensToKeep(const CpcContent& content, const PenCounts& uses, in
     const auto costWith = [&](int candidate) {
         double cost = 0;
         for (int pen = 0; pen < sizeOf(uses); ++pen) {
-            int gap = colourDistance(palette[pen], palette[candidate]);
+            int gap = rgbDistance(palette[pen], palette[candidate]);
             for (int other : kept)
                 if (other == pen || other != content.transparentPen)
-                    gap = std::min(gap, colourDistance(palette[pen], palette[other]));
+                    gap = std::min(gap, rgbDistance(palette[pen], palette[other]));
             cost += static_cast<double>(gap) * uses[pen];
         }
         return std::tuple(std::ranges::count(kept, candidate), uses[candidate] == 0, cost);
@@ -95,7 +93,7 @@ void reducePens(ModeChange& change, int count, bool minesNeedAPen) {
             continue;
         change.lostPens.push_back(pen);
         change.recolouredPixels += uses[pen];
-        mergePens(content, pen, targets[closestColour(cpc::ink(content.inks[pen]).ideal, colours)]);
+        mergePens(content, pen, targets[nearestColour(cpc::ink(content.inks[pen]).ideal, colours)]);
     }
     int free = 0;
     for (int pen : kept) {

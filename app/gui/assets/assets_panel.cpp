@@ -18,7 +18,7 @@ AssetsPanel::AssetsPanel(Document& document) : QSplitter(Qt::Vertical) {
     QList<QWidget*> lists{art, makeRule(Qt::Horizontal), fixed};
     auto* sprites = cpc ? nullptr : new AssetList(document, spriteAssets(document), Sheet);
     if (sprites != nullptr) {
-        sprites->setVisibleRows(2);
+        sprites->setVisibleRows(1);
         lists << makeRule(Qt::Horizontal) << sprites;
     }
     addWidget(packed(Qt::Vertical, lists, art));
@@ -27,7 +27,7 @@ AssetsPanel::AssetsPanel(Document& document) : QSplitter(Qt::Vertical) {
     setHandleWidth(1);
     setChildrenCollapsible(false);
     setStretchFactor(0, 1);
-    setSizes({cpc ? 400 : 520, 140});
+    setSizes({480, 164});
     setMinimumWidth(184);
 
     menus_ = {new QMenu(cpc ? tr("&Sprite") : tr("T&ile"), this), new QMenu(tr("&Level"), this)};

@@ -29,7 +29,7 @@ Clip pictureToClip(const QImage& picture, const Display& look, int firstPen, int
         const auto row = clip.values.writableRow(y);
         for (int x = 0; x < image.width(); ++x)
             row[x] = x > 0 && colours[x] == colours[x - 1] ? row[x - 1]
-                                                           : lowByte(firstPen + closestColour(colours[x], pens));
+                                                           : lowByte(firstPen + nearestColour(colours[x], pens));
         addRunsWhere(clip.mask, {y, 0, image.width() - 1}, [&](int x) { return qAlpha(colours[x]) >= 128; });
     }
     return clip;
