@@ -26,6 +26,7 @@ const SlotLabels& sharedLabels(Engine engine) {
                                         {SlotGameRules, "GAME_RULES"},   {SlotKindExplosions, "KIND_EXPLOSIONS"}};
     static const SlotLabels mazeLabels{{SlotTitle, "TITLE_TEXT"},
                                        {SlotCharacters, "CHRPTN"},
+{SlotCharacterZero, "CHARACTER_ZERO"},
                                        {SlotTiles, "CHAR_TILES"},
                                        {SlotTileRoles, "TILE_ROLES"},
                                        {SlotEnemyTiles1, "ENEMY_TILE_NUMBER_TYPE1"},
@@ -56,7 +57,8 @@ void addTables(GameImage& image, const Tables& tables, const SlotLabels& labels,
     for (const auto& [slot, label] : labels) {
         const auto table =
             std::ranges::find_if(tables, [start = label](const Table& t) { return t.label.starts_with(start); });
-        image.addTable(firstSlot + slot, table->bytes);
+        if (table != tables.end())
+            image.addTable(firstSlot + slot, table->bytes);
     }
 }
 

@@ -85,7 +85,7 @@ public:
                 return spare[old.code] && !written_[old.code] && old.label.empty();
             });
             if (written_[0] && present_[0].find_first_not_of(std::string("\0\1", 2)) != std::string::npos)
-                fitting_.note("character 0 is drawn in: the pattern and colour tables hold it, but CHRPTN cannot");
+                fitting_.note("character 0 is drawn in: CHRPTN cannot hold it, so it is exported as CHARACTER_ZERO");
             return codes_;
         });
     }

@@ -52,6 +52,13 @@ void importCharacters(SourceTables& tables, MsxContent& content) {
     content.charactersEndLabel = labelAt(end);
 }
 
+void importCharacterZero(SourceTables& tables, MsxContent& content) {
+    if (const auto table = tables.sized("CHARACTER_ZERO", 16)) {
+        std::erase_if(content.characters, [](const Character& character) { return character.code == 0; });
+        content.characters.push_back({0, {arrayAt<8>(table->bytes, 0), arrayAt<8>(table->bytes, 8)}});
+    }
+}
+
 /// sample011's files name no roles, and its program knows these.
 Tile sampleTile(int number) {
     if (number == 1)
@@ -163,6 +170,7 @@ void importMazeLevel(SourceTables& tables, const std::string& suffix, MazeLevel&
 
 void importMsxTables(SourceTables& tables, MsxContent& content) {
     importCharacters(tables, content);
+    importCharacterZero(tables, content);
     importTiles(tables, content);
     if (const auto table = tables.sized("MAPDATA_DEFAULT", tms9918::screenColumns * tms9918::screenRows))
         content.screen = Grid(tms9918::screenColumns, tms9918::screenRows, table->bytes);

@@ -16,6 +16,7 @@ enum MazeSlot {
     SlotScreen,
     SlotSpritePatterns,
     SlotPlayerColours,
+    SlotCharacterZero, ///< may be empty
 };
 
 enum MazeLevelSlot { SlotMapSize, SlotMap, SlotStart, SlotSpawnPoints, SlotSpawnTypes, SlotMazeRules };

@@ -99,11 +99,16 @@ static bool hasPanel(void) {
     return maze.rules.goal || maze.rules.contact;
 }
 
+static void defineCharacter(uint8_t code, const uint8_t* rows) {
+    writeToBanks((uint16_t)(VideoPatterns + code * 8), rows, 8);
+    writeToBanks((uint16_t)(VideoColours + code * 8), rows + 8, 8);
+}
+
 static void drawLevelScene(void) {
-    for (const uint8_t* record = tableAt(SlotCharacters); record[0] != 0; record += CharacterRecord) {
-        writeToBanks((uint16_t)(VideoPatterns + record[0] * 8), record + 1, 8);
-        writeToBanks((uint16_t)(VideoColours + record[0] * 8), record + 9, 8);
-    }
+    for (const uint8_t* record = tableAt(SlotCharacters); record[0] != 0; record += CharacterRecord)
+        defineCharacter(record[0], record + 1);
+    if (tableSize(SlotCharacterZero) != 0)
+        defineCharacter(0, tableAt(SlotCharacterZero));
     loadPlayerSprites();
     loadTileCharacters();
     writeTable(VideoNames, SlotScreen);

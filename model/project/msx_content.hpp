@@ -11,7 +11,7 @@ namespace lutin {
 
 /// A record of CHRPTN.
 struct Character {
-    std::uint8_t code = 1; ///< 0 ends the list, so only the pattern and colour tables hold that character
+    std::uint8_t code = 1; ///< 0 ends the list, so that character is exported as CHARACTER_ZERO
     tms9918::Glyph glyph;
     std::string label;  ///< the label that stood before the record in the source that it came from, if any
     std::string source; ///< the file that it was imported from, if any

@@ -1,4 +1,7 @@
+#include "exporters/export/export.hpp"
+#include "exporters/import/import.hpp"
 #include "tests/engine/maze_scene.hpp"
+#include "tests/support/scratch.hpp"
 
 using namespace lutin;
 using namespace lutin::test;
@@ -22,6 +25,17 @@ TEST_CASE("M2: tiles and characters reach video memory in all three banks, insid
     CHECK(screenText(game, {0, 0}, 1) == "\x99");
     for (int bank = 0; bank < 3; ++bank)
         CHECK(game.videoMemory()[VideoColours + bank * VideoBankSize + 0x64 * 8] == 0x23);
+    CHECK(game.render().pixels.at(24, 8) == 2);
+    CHECK(game.render().pixels.at(28, 8) == 3);
+}
+
+TEST_CASE("M2: character 0, which CHRPTN cannot hold, is exported, imported and played all the same") {
+    MazeScene scene({"@#"});
+    scene.project.msx.tiles[MazeScene::Wall].characters[0] = 0;
+    scene.project.msx.characters.push_back({0, {{0xF0}, {0x23}}});
+    const Scratch scratch;
+    const std::string source = scratch.write("all.asm", asText(required(renderExport(scene.project, {"all.asm"}))));
+    Game game = start(required(importFiles(newMsxProject(MazeRuleSet::Standard), {source})).project);
     CHECK(game.render().pixels.at(24, 8) == 2);
     CHECK(game.render().pixels.at(28, 8) == 3);
 }

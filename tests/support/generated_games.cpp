@@ -142,6 +142,8 @@ Project generatedMaze(unsigned seed) {
         std::ranges::generate(character.glyph.colours, [&] { return dice.byte(); });
         content.characters.push_back(character);
     }
+    if (seed % 2 == 0)
+        content.characters.push_back({0, content.characters[0].glyph});
     content.tiles.resize(dice.oneIn(2) ? 19 : 256);
     for (Tile& tile : content.tiles)
         std::ranges::generate(tile.characters, [&] { return dice.byte(0x60); });
