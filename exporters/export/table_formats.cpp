@@ -25,13 +25,6 @@ Tables withDataJoined(Tables tables) {
     return joined;
 }
 
-std::string amsdosName(const std::string& file) {
-    std::string stem = upperCase(fileNameOf(file));
-    stem.erase(stem.rfind('.'));
-    std::erase_if(stem, [](char letter) { return !isPlainLabel(std::string{'A', letter}) && letter != '-'; });
-    return fmt::format("{:.8}.{}", stem, upperCase(extensionOf(file)));
-}
-
 Bytes withBsaveHeader(ByteView data, int address) {
     Bytes file{0xFE};
     appendWord(file, address);
@@ -89,7 +82,7 @@ Result<Bytes> renderBinary(const Project& project, const ExportSettings& setting
     if (bytes.empty() || bytes.size() > 0xFFFF)
         return failure("a header describes 1 to 65535 bytes, and these tables have {}", bytes.size());
     const int address = settings.origin.value_or(0);
-    return project.machine == Machine::Cpc ? withAmsdosHeader(amsdosName(settings.file), bytes, address, 0)
+    return project.machine == Machine::Cpc ? withAmsdosHeader(settings.file, bytes, address, 0)
                                            : withBsaveHeader(bytes, address);
 }
 

@@ -2,7 +2,8 @@
 
 #include "exporters/files/file_io.hpp"
 
-#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <cstddef>
@@ -23,9 +24,11 @@ void copyTo(Bytes& bytes, int offset, ByteView part) {
     std::ranges::copy(part, bytes.begin() + offset);
 }
 
-std::string paddedName(std::string_view name) {
-    const auto dot = name.find('.');
-    return fmt::format("{:8}{:3}", name.substr(0, dot), name.substr(dot + 1));
+std::string paddedName(std::string_view path) {
+    static const QRegularExpression notOnDisc("[^A-Z0-9_-]");
+    const QFileInfo file(QString::fromUtf8(path.data(), sizeOf(path)));
+    const auto part = [](const QString& text) { return text.toUpper().remove(notOnDisc).toStdString(); };
+    return fmt::format("{:8.8}{:3.3}", part(file.completeBaseName()), part(file.suffix()));
 }
 
 /// The disc's sectors in logical order: two blocks of directory, then the file.

@@ -1,6 +1,6 @@
 #pragma once
 
-// The files that carry a program to a CPC. Names are in capitals, with up to 8 and 3 letters around a dot.
+// The files that carry a program to a CPC. A name may be any path, and is cut down to what a disc can hold.
 
 #include "model/base/bytes.hpp"
 #include "model/base/result.hpp"

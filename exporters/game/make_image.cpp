@@ -26,7 +26,7 @@ const SlotLabels& sharedLabels(Engine engine) {
                                         {SlotGameRules, "GAME_RULES"},   {SlotKindExplosions, "KIND_EXPLOSIONS"}};
     static const SlotLabels mazeLabels{{SlotTitle, "TITLE_TEXT"},
                                        {SlotCharacters, "CHRPTN"},
-{SlotCharacterZero, "CHARACTER_ZERO"},
+                                       {SlotCharacterZero, "CHARACTER_ZERO"},
                                        {SlotTiles, "CHAR_TILES"},
                                        {SlotTileRoles, "TILE_ROLES"},
                                        {SlotEnemyTiles1, "ENEMY_TILE_NUMBER_TYPE1"},

@@ -10,7 +10,6 @@
 #include "model/project/tile_edits.hpp"
 
 #include <QBuffer>
-#include <QRegularExpression>
 
 namespace lutin {
 namespace {
@@ -31,12 +30,7 @@ std::string numberedPath(const ExportSettings& settings, int index) {
 
 void addArtStudioFile(ExportedFiles& files, const Project& project, const ExportSettings& settings, const Bytes& data) {
     const auto add = [&](const std::string& path, const Bytes& bytes, int address) {
-        static const QRegularExpression notOnDisc("[^A-Z0-9_-]");
-        const auto part = [](const std::string& text, int size) {
-            return QString::fromStdString(text).toUpper().remove(notOnDisc).left(size).toStdString();
-        };
-        const std::string name = part(stemOf(fileNameOf(path)), 8) + '.' + part(extensionOf(path), 3);
-        files.push_back({path, settings.header ? withAmsdosHeader(name, bytes, address, 0) : bytes});
+        files.push_back({path, settings.header ? withAmsdosHeader(path, bytes, address, 0) : bytes});
     };
     const std::string path = numberedPath(settings, sizeOf(files) / 2);
     // Bare pixels that spell the packing's signature would be read back as packed.

@@ -21,6 +21,7 @@ std::map<std::string, KnownTable, std::less<>> listKnownTables() {
     std::map<std::string, KnownTable, std::less<>> known{
         {"MAPDATA_4BIT_TILES", {Machine::Msx, true}},
         {"MAPDATA_8BIT_TILES", {Machine::Msx, true}},
+        {"CHARACTER_ZERO", {Machine::Msx}},
         {"SPRITE_LAYERS", {Machine::Msx}},
         {"SPRITE_PATTERNS", {Machine::Msx}},
         {"SPRDISTPTN_TBL", {Machine::Msx}},

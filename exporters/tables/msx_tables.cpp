@@ -98,9 +98,10 @@ Tables msxArtTables(const MsxContent& content, bool withLevels) {
     if (withLevels || !content.characters.empty())
         tables.push_back(characterTable(content));
     if (const Character* zero = findCharacter(content, 0))
-        tables.push_back(Table{"CHARACTER_ZERO", "the character that CHRPTN cannot hold: pixels, colours", Part::Characters}
-                             .add(zero->glyph.pattern, 8)
-                             .add(zero->glyph.colours, 8));
+        tables.push_back(
+            Table{"CHARACTER_ZERO", "the character that CHRPTN cannot hold: pixels, colours", Part::Characters}
+                .add(zero->glyph.pattern, 8)
+                .add(zero->glyph.colours, 8));
     if (withLevels || !content.tiles.empty())
         addTiles(tables, content);
     if (withLevels || content.screen != MsxContent().screen)

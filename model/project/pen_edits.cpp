@@ -1,5 +1,7 @@
 #include "model/project/pen_edits.hpp"
 
+#include "model/paint/inks.hpp"
+
 #include <algorithm>
 #include <numeric>
 #include <tuple>

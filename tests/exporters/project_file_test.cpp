@@ -97,6 +97,7 @@ TEST_CASE("A file of a newer format is never saved over") {
 
 // These files are never rewritten. A later format adds its own, and says here what each old one must become.
 TEST_CASE("Projects that an earlier version saved open whole") {
-    const std::string path = std::string(LUTIN_SOURCE_DIR "/tests/exporters/frozen/") + GENERATE("format1_cpc.lutin", "format1_msx.lutin");
+    const std::string path =
+        std::string(LUTIN_SOURCE_DIR "/tests/exporters/frozen/") + GENERATE("format1_cpc.lutin", "format1_msx.lutin");
     CHECK((projectText(test::required(loadProject(path))) == asText(test::required(readFile(path)))));
 }
