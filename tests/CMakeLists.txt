@@ -16,7 +16,8 @@ function(lutin_tests folder)
     target_link_libraries(${folder}_tests PRIVATE lutin_test_support lutin_test_runner ${ARGN})
     target_precompile_headers(${folder}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/testing.hpp)
     add_test(NAME ${folder} COMMAND ${folder}_tests)
-    set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1988")
+    # The time limit ends a GUI test that waits on a dialog which nobody answers.
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1988" TIMEOUT 400)
 endfunction()
 
 lutin_tests(model)

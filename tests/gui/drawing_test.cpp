@@ -195,6 +195,7 @@ TEST_CASE("An import is undone and redone like a stroke") {
     REQUIRE(source.open(QFile::WriteOnly));
     source.write("CHAR_TILES:\n defb 200,201,202,203\n defb 204,205,206,207\n");
     source.close();
+    user.answer([&](QWidget&) { user.click("Accept the import"); });
     user.drop({source.fileName()});
     REQUIRE(QTest::qWaitFor([&] { return user.document().history().count() == 2; }));
     const std::string imported = projectText(user.project());
