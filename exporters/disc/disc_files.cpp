@@ -85,6 +85,32 @@ Result<Bytes> joinExtents(const DiscBlocks& disc, const std::map<int, ByteView>&
     return bytes;
 }
 
+/// libdsk believes the sizes in an image, and reads past its buffers when they are wrong.
+Result<> checkTrackSizes(ByteView image, bool extended) {
+    constexpr int headerBytes = 256;
+    constexpr int sizeTable = 0x34;
+    constexpr int sectorTable = 0x18;
+    if (sizeOf(image) < headerBytes || image[0x31] < 1 || image[0x31] > 2 ||
+        image[0x30] * image[0x31] > headerBytes - sizeTable)
+        return failure("its header gives no sensible number of tracks and sides");
+    for (int track = 0, start = headerBytes; track < image[0x30] * image[0x31] && start < sizeOf(image); ++track) {
+        const int size = extended ? image[sizeTable + track] * 256 : wordAt(image, 0x32);
+        if (size == 0 && extended)
+            continue;
+        if (size < headerBytes || start + size > sizeOf(image))
+            return failure("track {} is cut short", track);
+        const ByteView header = image.subspan(start, headerBytes);
+        const int sectors = header[0x15];
+        int claimed = sectorTable + 8 * sectors > headerBytes ? size + 1 : headerBytes;
+        for (int sector = 0; sector < sectors && claimed <= size; ++sector)
+            claimed += extended ? wordAt(header, sectorTable + 8 * sector + 6) : 128 << std::min<int>(header[0x14], 9);
+        if (claimed > size)
+            return failure("the sectors of track {} do not fit in it", track);
+        start += size;
+    }
+    return {};
+}
+
 } // namespace
 
 Result<std::vector<DiscFile>> readDisc(const std::string& path) {
@@ -94,6 +120,8 @@ Result<std::vector<DiscFile>> readDisc(const std::string& path) {
     const bool extended = asText(*content).starts_with("EXTENDED");
     if (!extended && !asText(*content).starts_with("MV - CPC"))
         return failureAt(path, 0, "is not a CPC disc image");
+    if (const auto sound = checkTrackSizes(*content, extended); !sound)
+        return failureAt(path, 0, "is a damaged disc image: {}", sound.error().cause);
     DSK_PDRIVER drive = nullptr;
     const QByteArray name = QFile::encodeName(QFileInfo(QString::fromStdString(path)).absoluteFilePath());
     if (const dsk_err_t error = dsk_open(&drive, name.constData(), extended ? "edsk" : "dsk", nullptr);

@@ -49,7 +49,8 @@ Grid Grid::cut(Point corner, int width, int height) const {
     const int left = std::max(corner.x, 0);
     const int right = std::min(corner.x + width, width_);
     for (int y = std::max(corner.y, 0); left < right && y < std::min(corner.y + height, height_); ++y)
-        std::ranges::copy(row(y).subspan(left, right - left), part.writableRow(y - corner.y).begin() + left - corner.x);
+        std::ranges::copy(row(y).subspan(left, right - left),
+                          part.writableRow(y - corner.y).begin() + (left - corner.x));
     return part;
 }
 

@@ -29,7 +29,7 @@ Result<> makeRoomForPictures(CpcContent& content, int firstNumber, int count) {
     auto order = presentNumbers(content);
     if (sizeOf(order) + count > limits::pictures)
         return failure("a sprite table holds at most {} pictures", limits::pictures);
-    order.insert(order.begin() + firstNumber - 1, count, 0);
+    order.insert(order.begin() + (firstNumber - 1), count, 0);
     renumberPictures(content, newNumbersFor(content, order));
     return {};
 }
@@ -84,7 +84,7 @@ Result<> insertSprite(CpcContent& content, int index, Sprite sprite) {
 
 void removeSprite(CpcContent& content, int index) {
     auto order = presentNumbers(content);
-    const auto first = order.begin() + pictureNumber(content, {index, 0}) - 1;
+    const auto first = order.begin() + (pictureNumber(content, {index, 0}) - 1);
     order.erase(first, first + sizeOf(content.sprites[index].frames));
     renumberPictures(content, newNumbersFor(content, order));
     content.sprites.erase(content.sprites.begin() + index);
@@ -112,7 +112,7 @@ Result<> insertFrame(CpcContent& content, FrameIndex index, Frame frame) {
 void removeFrame(CpcContent& content, FrameIndex index) {
     const int number = pictureNumber(content, index);
     auto order = presentNumbers(content);
-    order.erase(order.begin() + number - 1);
+    order.erase(order.begin() + (number - 1));
     auto newNumbers = newNumbersFor(content, order);
     newNumbers[number - 1] = index.frame == 0 ? number : number - 1;
     renumberPictures(content, newNumbers);
