@@ -11,7 +11,7 @@ target_link_libraries(lutin_z80_engines PUBLIC lutin_base)
 function(lutin_z80_engine name origin)
     set(here ${CMAKE_CURRENT_SOURCE_DIR})
     file(GLOB own_sources CONFIGURE_DEPENDS ${engine_folder}/${name}*)
-    file(GLOB assembly CONFIGURE_DEPENDS ${here}/${name}*.s ${here}/${name}*.inc)
+    file(GLOB assembly CONFIGURE_DEPENDS ${here}/${name}*.s ${here}/*.inc)
     add_custom_command(OUTPUT ${name}_rules.rel
         COMMAND ${SDCC} -mz80 --std-c11 --opt-code-speed --max-allocs-per-node 25000 --Werror
                 -I${engine_folder} -c ${here}/${name}.c -o ${name}_rules.rel

@@ -9,16 +9,18 @@
 using namespace lutin;
 using namespace lutin::test;
 
+namespace {
+
+/// Each dialect that a test can assemble, with its assembler.
+const std::vector<std::pair<std::string, std::string>> dialectJudges{
+    {"portable", "pasmo"}, {"portable", "z80asm"}, {"portable", "gnu"}, {"pasmo", "pasmo"},
+    {"z80asm", "z80asm"},  {"maxam", "pasmo"},     {"sdas", "sdasz80"},
+};
+
+} // namespace
+
 TEST_CASE("Real assemblers turn exported source into the binary export") {
-    const auto [dialect, assembler] = GENERATE(table<std::string, std::string>({
-        {"portable", "pasmo"},
-        {"portable", "z80asm"},
-        {"portable", "gnu"},
-        {"pasmo", "pasmo"},
-        {"z80asm", "z80asm"},
-        {"maxam", "pasmo"},
-        {"sdas", "sdasz80"},
-    }));
+    const auto [dialect, assembler] = GENERATE(from_range(dialectJudges));
     std::vector projects{required(exampleProject("invaders")), required(exampleProject("dungeon"))};
     for (unsigned seed = 0; seed < 8; ++seed)
         projects.push_back(randomProject(seed)); // their names try to break out of labels and comments
@@ -46,15 +48,7 @@ TEST_CASE("No export is written unless all can be") {
 }
 
 TEST_CASE("Every option of a source assembles to what it gives in a binary") {
-    const auto [dialect, assembler] = GENERATE(table<std::string, std::string>({
-        {"portable", "pasmo"},
-        {"portable", "z80asm"},
-        {"portable", "gnu"},
-        {"pasmo", "pasmo"},
-        {"z80asm", "z80asm"},
-        {"maxam", "pasmo"},
-        {"sdas", "sdasz80"},
-    }));
+    const auto [dialect, assembler] = GENERATE(from_range(dialectJudges));
     const Project project = required(exampleProject("invaders"));
     const std::vector<std::string> tables{"INKS", "SPRITE_TABLE", "pixels", "compiled", "UNPACK_ZX0", "UNPACK_RLE"};
     std::vector<ExportSettings> variants{
