@@ -49,8 +49,14 @@ Result<ExportedFiles> prepareExport(const Project& project, const ExportSettings
 /// Whether the export would replace source that Lutin did not write.
 bool replacesUsersSource(const ExportSettings& settings, const std::string& folder);
 
-/// Prepares every export, then writes the files whose content changed. Nothing is written if one cannot be prepared,
-/// or would overwrite another or the file at `projectPath`, which may be empty.
+Result<ExportedFiles> prepareExports(const Project& project, const std::vector<ExportSettings>& exports,
+                                     const std::string& folder);
+
+/// Writes those whose content changed. Nothing is written if one would overwrite another or the file at `projectPath`,
+/// which may be empty.
+Result<> writeExportedFiles(const ExportedFiles& prepared, const std::string& projectPath);
+
+/// Prepares every export, then writes them all.
 Result<> writeExports(const Project& project, const std::vector<ExportSettings>& exports, const std::string& folder,
                       const std::string& projectPath);
 

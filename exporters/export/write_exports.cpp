@@ -47,8 +47,8 @@ bool replacesUsersSource(const ExportSettings& settings, const std::string& fold
            !file.readLine(longestFirstLine).contains(QByteArrayView(exportBanner.data(), sizeOf(exportBanner)));
 }
 
-Result<> writeExports(const Project& project, const std::vector<ExportSettings>& exports, const std::string& folder,
-                      const std::string& projectPath) {
+Result<ExportedFiles> prepareExports(const Project& project, const std::vector<ExportSettings>& exports,
+                                     const std::string& folder) {
     ExportedFiles prepared;
     for (const ExportSettings& settings : exports) {
         auto files = prepareExport(project, settings, folder);
@@ -56,6 +56,10 @@ Result<> writeExports(const Project& project, const std::vector<ExportSettings>&
             return passOn(files);
         std::ranges::move(*files, std::back_inserter(prepared));
     }
+    return prepared;
+}
+
+Result<> writeExportedFiles(const ExportedFiles& prepared, const std::string& projectPath) {
     std::vector<OutputFile> files;
     std::map<std::filesystem::path, const Bytes*> contents;
     for (const ExportedFile& file : prepared) {
@@ -67,6 +71,13 @@ Result<> writeExports(const Project& project, const std::vector<ExportSettings>&
             return failureAt(file.path, 0, "is written by two exports, so nothing was exported");
     }
     return updateFiles(files);
+}
+
+Result<> writeExports(const Project& project, const std::vector<ExportSettings>& exports, const std::string& folder,
+                      const std::string& projectPath) {
+    return prepareExports(project, exports, folder).and_then([&](const ExportedFiles& files) {
+        return writeExportedFiles(files, projectPath);
+    });
 }
 
 bool leavesFolder(const ExportSettings& settings, const std::string& folder) {

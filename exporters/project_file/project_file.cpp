@@ -25,14 +25,18 @@ Result<Project> loadProject(const std::string& path) {
 }
 
 Result<> saveProject(const std::string& path, const Project& project) {
-    const std::string text = projectText(project);
+    return textToSave(path, project).and_then([&](const std::string& text) { return writeFile(path, asBytes(text)); });
+}
+
+Result<std::string> textToSave(const std::string& path, const Project& project) {
+    std::string text = projectText(project);
     if (text.size() > limits::fileBytes)
         return failureAt(path, 0, "would be larger than the limit of {} MiB", limits::fileBytes >> 20);
     if (const auto readBack = parseProject(text, path); !readBack)
         return failureAt(path, 0, "was not saved, because it could not be opened again: {}", readBack.error().cause);
     if (const auto existing = readFile(path); existing && isOfNewerFormat(*existing))
         return failureAt(path, 0, "was written by a newer version of Lutin, and is not saved over");
-    return writeFile(path, asBytes(text));
+    return text;
 }
 
 std::string projectText(const Project& project) {

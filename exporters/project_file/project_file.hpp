@@ -11,6 +11,8 @@ namespace lutin {
 Result<Project> loadProject(const std::string& path);
 /// Atomic. A project that could not be loaded again is refused, and the old file stays.
 Result<> saveProject(const std::string& path, const Project& project);
+/// What saveProject would write, after all of its checks.
+Result<std::string> textToSave(const std::string& path, const Project& project);
 
 std::string projectText(const Project& project);
 /// `fileName` is only for messages.
