@@ -112,7 +112,7 @@ Number Expression::combine(Number left, int lowestPrecedence) {
         if (!byZero && std::abs(left) <= largestNumber)
             continue;
         if (doubt_.empty())
-            doubt_ = byZero ? "this divides by zero" : "this value does not fit 32 bits";
+            doubt_ = byZero ? phrase("this divides by zero") : phrase("this value does not fit 32 bits");
         left = 0;
     }
 }
@@ -176,14 +176,14 @@ Number Expression::bracketed(char close) {
     const Number value = combine(first, 1);
     --depth_;
     if (!scanner_.take(close))
-        scanner_.expected("a closing bracket");
+        scanner_.expected(phrase("a closing bracket"));
     return value;
 }
 
 Number Expression::named() {
     const std::string_view name = scanner_.takeName();
     if (name.empty())
-        scanner_.expected("a value");
+        scanner_.expected(phrase("a value"));
     if (name == ".")
         return address_;
     // These words are only operators before an operand, since some assemblers allow them as labels.
@@ -200,7 +200,8 @@ Number Expression::named() {
     if (symbol != nullptr && !symbol->ambiguous)
         return symbol->value;
     if (doubt_.empty())
-        doubt_ = fmt::format("{:.64} {}", name, symbol == nullptr ? "is not defined" : "is defined more than once");
+        doubt_ = symbol == nullptr ? phrase("{:.64} is not defined", name)
+                                   : phrase("{:.64} is defined more than once", name);
     return 0;
 }
 
@@ -240,7 +241,7 @@ Number Expression::number(std::string_view digits, int base, const char* start) 
     }
     if (!sound || value > largestNumber)
         scanner_.fail("{:.40} {}", std::string_view(start, scanner_.position()),
-                      sound ? "does not fit 32 bits" : "is not a number");
+                      sound ? phrase("does not fit 32 bits") : phrase("is not a number"));
     return value;
 }
 

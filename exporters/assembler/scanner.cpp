@@ -141,7 +141,7 @@ void Scanner::skipOperands() {
 
 void Scanner::finishStatement() {
     if (!atStatementEnd())
-        expected("a comma or the end of the line");
+        expected(phrase("a comma or the end of the line"));
     if (peek() == ':' || peek() == '\\')
         ++at_;
     else

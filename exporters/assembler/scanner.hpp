@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include "model/base/phrase.hpp"
 
 #include <stdexcept>
 #include <string>
@@ -72,7 +72,7 @@ public:
 
     template <class... Arguments>
     [[noreturn]] void fail(fmt::format_string<Arguments...> cause, Arguments&&... arguments) const {
-        throw SyntaxError(file_, line_, fmt::format(cause, std::forward<Arguments>(arguments)...));
+        throw SyntaxError(file_, line_, phrase(cause, std::forward<Arguments>(arguments)...));
     }
     /// Fails, and quotes what stands here instead.
     [[noreturn]] void expected(std::string_view what);

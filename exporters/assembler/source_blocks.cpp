@@ -97,13 +97,13 @@ void Reader::repeat(Scanner& scanner, std::string_view word) {
 void Reader::defineMacro(Scanner& scanner, std::string_view label) {
     const std::string_view name = label.empty() ? scanner.takeName() : label;
     if (name.empty())
-        scanner.expected("the macro's name");
+        scanner.expected(phrase("the macro's name"));
     Macro macro{.file = scanner.file(), .line = scanner.line()};
     for (scanner.take(','); !scanner.atStatementEnd(); scanner.take(',')) {
         if (sizeOf(macro.parameters) == limits::nesting)
             scanner.fail("a macro takes up to {} parameters", limits::nesting);
         if (macro.parameters.emplace_back(scanner.takeName()).empty())
-            scanner.expected("a parameter's name");
+            scanner.expected(phrase("a parameter's name"));
     }
     macro.body = takeBlock(scanner);
     pass_.macros[upperCase(name)] = std::make_shared<const Macro>(std::move(macro));

@@ -129,7 +129,7 @@ void Reader::statement(Scanner& scanner, const Head& head, int& openConditions) 
     } else if (!head.word.empty()) {
         scanner.fail("{:.64} is not a directive or an instruction that Lutin knows", head.word);
     } else if (head.label.empty()) {
-        scanner.expected("a label, a directive or an instruction");
+        scanner.expected(phrase("a label, a directive or an instruction"));
     }
 }
 
@@ -190,7 +190,7 @@ void Reader::assign(Scanner& scanner, std::string_view name, bool isVariable) {
     if (name.empty()) {
         name = scanner.takeName();
         if (name.empty() || !(scanner.take('=') || scanner.take(',')))
-            scanner.expected("a name and its value");
+            scanner.expected(phrase("a name and its value"));
     }
     scanner.take('='); // sdas has ==
     Expression expression(scanner, symbols_, pass_.address, !pass_.forSdas);
@@ -257,8 +257,8 @@ void Reader::store(const Scanner& scanner, const Expression& expression, std::in
             pass_.unresolved.push_back({sizeOf(pass_.bytes), errorAt(scanner, expression.doubt())});
         value = 0;
     } else if ((value < -span / 2 || value >= span) && !pass_.fault) {
-        pass_.fault = errorAt(scanner, fmt::format("{} does not fit a {}, which holds {} to {}", value,
-                                                   size == 1 ? "byte" : "word", -span / 2, span - 1));
+        pass_.fault = errorAt(scanner, phrase("{} does not fit {}, which holds {} to {}", value,
+                                              size == 1 ? phrase("a byte") : phrase("a word"), -span / 2, span - 1));
     }
     makeRoom(scanner, size);
     for (int index = 0; index < size; ++index)
@@ -282,7 +282,7 @@ std::int64_t Reader::setting(Scanner& scanner, std::int64_t minimum, std::int64_
     const std::int64_t value = expression.evaluate();
     std::string doubt = expression.doubt();
     if (doubt.empty() && (value < minimum || value > maximum))
-        doubt = fmt::format("{} is past the limits here, which are {} to {}", value, minimum, maximum);
+        doubt = phrase("{} is past the limits here, which are {} to {}", value, minimum, maximum);
     if (doubt.empty())
         return value;
     if (!pass_.fault)

@@ -21,23 +21,23 @@ Result<ExportedFiles> oneFile(const Project& project, const ExportSettings& sett
 }
 
 constexpr std::array formatTable{
-    ExportFormat{"asm", "assembler source", FormatKind::Assembler, oneFile<renderSource>},
+    ExportFormat{"asm", later("assembler source"), FormatKind::Assembler, oneFile<renderSource>},
     ExportFormat{"s", "", FormatKind::Assembler, oneFile<renderSource>},
     ExportFormat{"z80", "", FormatKind::Assembler, oneFile<renderSource>},
     ExportFormat{"inc", "", FormatKind::Assembler, oneFile<renderSource>},
-    ExportFormat{"bin", "binary", FormatKind::Binary, oneFile<renderBinary>},
+    ExportFormat{"bin", later("binary"), FormatKind::Binary, oneFile<renderBinary>},
     ExportFormat{"zx0", "", FormatKind::Binary, oneFile<renderPacked<Packing::Zx0>>},
     ExportFormat{"rle", "", FormatKind::Binary, oneFile<renderPacked<Packing::Rle>>},
-    ExportFormat{"h", "C header", FormatKind::C, oneFile<renderC>},
-    ExportFormat{"c", "C source", FormatKind::C, oneFile<renderC>},
-    ExportFormat{"bas", "BASIC DATA lines", FormatKind::Basic, oneFile<renderBasic>},
-    ExportFormat{"png", "PNG sheet", FormatKind::Image, oneFile<renderPngSheet>},
-    ExportFormat{"gif", "GIF animation", FormatKind::Image, oneFile<renderGif>},
+    ExportFormat{"h", later("C header"), FormatKind::C, oneFile<renderC>},
+    ExportFormat{"c", later("C source"), FormatKind::C, oneFile<renderC>},
+    ExportFormat{"bas", later("BASIC DATA lines"), FormatKind::Basic, oneFile<renderBasic>},
+    ExportFormat{"png", later("PNG sheet"), FormatKind::Image, oneFile<renderPngSheet>},
+    ExportFormat{"gif", later("GIF animation"), FormatKind::Image, oneFile<renderGif>},
     // Other programs' formats.
-    ExportFormat{"scr", "Art Studio screen", FormatKind::OtherBinary, renderArtStudioScreens, Machine::Cpc},
-    ExportFormat{"win", "Art Studio window", FormatKind::OtherBinary, renderArtStudioWindows, Machine::Cpc},
-    ExportFormat{"sc2", "SCREEN 2 picture", FormatKind::OtherBinary, renderSc2Screens, Machine::Msx},
-    ExportFormat{"tmx", "Tiled map", FormatKind::OtherText, renderTiledMaps},
+    ExportFormat{"scr", later("Art Studio screen"), FormatKind::OtherBinary, renderArtStudioScreens, Machine::Cpc},
+    ExportFormat{"win", later("Art Studio window"), FormatKind::OtherBinary, renderArtStudioWindows, Machine::Cpc},
+    ExportFormat{"sc2", later("SCREEN 2 picture"), FormatKind::OtherBinary, renderSc2Screens, Machine::Msx},
+    ExportFormat{"tmx", later("Tiled map"), FormatKind::OtherText, renderTiledMaps},
 };
 
 } // namespace

@@ -49,13 +49,13 @@ std::uint8_t TextLines::number(int maximum, std::string_view what) {
         return lowByte(value);
     }
     if (!fault_)
-        expected(fmt::format("{} from 0 to {}", what, maximum));
+        expected(phrase("{} from 0 to {}", localised(what), maximum));
     return 0;
 }
 
 void TextLines::expected(std::string_view what) {
-    refuse(atEnd() ? fmt::format("ends where {} should be", what)
-                   : fmt::format("has \"{}\" where {} should be", current_.substr(0, 40), what));
+    refuse(atEnd() ? phrase("ends where {} should be", what)
+                   : phrase("has \"{}\" where {} should be", current_.substr(0, 40), what));
 }
 
 void TextLines::refuse(std::string cause) {

@@ -36,7 +36,7 @@ Result<BuiltGame> buildGame(const Project& project, const std::string& format) {
     const auto formats = gameFormats(project.machine);
     if (std::ranges::find(formats, format) == formats.end())
         return failure("a game for the {} is built as .{}", project.machine == Machine::Cpc ? "CPC" : "MSX",
-                       fmt::join(formats, " or ."));
+                       fmt::join(formats, phrase(" or .")));
     return makeGameImage(project).and_then(z80::link).and_then([&](const z80::LinkedGame& game) {
         return mediumOf(game, format).map([&](Bytes file) { return BuiltGame{std::move(file), game.spareBytes}; });
     });

@@ -100,7 +100,8 @@ Bytes penBytes(const CpcContent& content) {
 Result<> firstError(const Project& project, int level) {
     if (holdsOnlyArt(project) && !isOwnMap(project, level))
         return failure("{} is empty: {}", levelName(project, level),
-                       project.machine == Machine::Cpc ? "place a ship and some invaders" : "paint a map");
+                       project.machine == Machine::Cpc ? phrase("place a ship and some invaders")
+                                                       : phrase("paint a map"));
     for (const Problem& problem : checkLevel(project, level))
         if (problem.severity == Severity::Error)
             return failure("{}", describe(project, problem));
@@ -188,7 +189,7 @@ std::string slotName(Engine engine, int slot) {
     for (const auto& [labelled, label] : shared ? sharedLabels(engine) : levelLabels(engine))
         if (labelled == (shared ? slot : (slot - GameSlots) % LevelSlots))
             return std::string(label);
-    return "the font";
+    return phrase("the font");
 }
 
 } // namespace lutin

@@ -162,12 +162,13 @@ Result<> cutUp(Fitting& fitting, const Project& project, const ImportOptions& op
     if (fitting.as == ImportAs::Tiles && art.machine == Machine::Cpc && !options.cell)
         fitting.as = ImportAs::Sprites;
     if (fitting.as == ImportAs::Spawns || (fitting.as == ImportAs::Screen && art.plan))
-        return failure("cannot be imported as {}", art.plan ? "a screen or a spawn list" : "a spawn list");
+        return art.plan ? failure("cannot be imported as a screen or a spawn list")
+                        : failure("cannot be imported as a spawn list");
     if (fitting.as == ImportAs::Sprites)
         return cutSprites(fitting, project, options.cell);
     if (art.sprites.size() == 1 && art.sprites[0].corners.size() > 1) {
         art.image = art.image.copy(0, 0, art.sprites[0].size.x, art.sprites[0].size.y);
-        fitting.note("took only its first frame");
+        fitting.note(phrase("took only its first frame"));
     }
     if (fitting.as != ImportAs::Screen)
         return cutTiles(fitting, options.cell.value_or(Point{8, 8}));
@@ -175,7 +176,7 @@ Result<> cutUp(Fitting& fitting, const Project& project, const ImportOptions& op
     if (const Point size{art.image.width(), art.image.height()};
         !art.machine && size != screen && isScreenMultiple(size, screen)) {
         thinOut(art, {size.x / screen.x, size.y / screen.y});
-        fitting.note(fmt::format("reduced it from {}x{} to the screen's {}x{}", size.x, size.y, screen.x, screen.y));
+        fitting.note(phrase("reduced it from {}x{} to the screen's {}x{}", size.x, size.y, screen.x, screen.y));
     }
     return {};
 }
@@ -183,8 +184,8 @@ Result<> cutUp(Fitting& fitting, const Project& project, const ImportOptions& op
 void importSpritePatterns(Imported& imported, const Artwork& art) {
     constexpr std::uint8_t white = 15;
     const auto& patterns = imported.project.msx.spritePatterns = art.video.spritePatterns;
-    imported.notes.push_back(
-        fmt::format("{}: imported {} as SPRPTN", art.path, counted(sizeOf(patterns), "sprite pattern")));
+    imported.notes.push_back(phrase("{}: imported {} as SPRPTN", art.path,
+                                    counted(sizeOf(patterns), "{} sprite pattern", "{} sprite patterns")));
     const SheetLayout layout(sizeOf(patterns), {16, 16});
     Grid sheet(layout.size.x, layout.size.y);
     for (int index = 0; index < sizeOf(patterns); ++index)
@@ -199,7 +200,7 @@ Result<> importVideoTables(Imported& imported, Artwork& art, const ImportOptions
     const VideoTables& video = art.video;
     const auto& present = imported.project.msx.spritePatterns;
     if (!video.spritePatterns.empty() && !video.banks.empty() && !present.empty() && present != video.spritePatterns)
-        art.notes.emplace_back("left out its sprite patterns, since the project has its own");
+        art.notes.emplace_back(phrase("left out its sprite patterns, since the project has its own"));
     else if (!video.spritePatterns.empty())
         importSpritePatterns(imported, art);
     if (!video.banks.empty())
@@ -209,8 +210,7 @@ Result<> importVideoTables(Imported& imported, Artwork& art, const ImportOptions
     if (std::max(video.names.width(), video.names.height()) > limits::mapSide)
         return failure("is wider or taller than the limit of {} cells", limits::mapSide);
     return putMap(imported.project, stemOf(art.name), MapKind::Characters, video.names).map([&](int level) {
-        imported.notes.push_back(
-            fmt::format("{}: imported a map, without its tiles, as level {}", art.path, level + 1));
+        imported.notes.push_back(phrase("{}: imported a map, without its tiles, as level {}", art.path, level + 1));
         imported.pictures.push_back({.name = art.name, .level = level, .as = ImportAs::Map});
     });
 }
@@ -221,7 +221,7 @@ Result<> placeFitting(Project& project, Fitting& fitting, const ImportOptions& o
         return failure("at {},{}: {}", flaw.corner.x, flaw.corner.y, flaw.text.substr(0, flaw.text.find(" →")));
     }
     if (fitting.art.image.isNull()) {
-        fitting.note("imported its inks");
+        fitting.note(phrase("imported its inks"));
         return {};
     }
     if (fitting.as == ImportAs::Sprites)

@@ -60,10 +60,6 @@ std::string stemOf(const std::string& fileName) {
     return fileName.substr(0, fileName.rfind('.'));
 }
 
-std::string counted(std::int64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 SheetLayout::SheetLayout(int count, Point pieceSize)
     : piece(pieceSize),
       columns(std::min(

@@ -56,8 +56,6 @@ struct Artwork {
 };
 
 std::string stemOf(const std::string& fileName);
-/// "1 tile", "2 tiles"
-std::string counted(std::int64_t count, std::string_view noun);
 
 /// Where `count` pieces go on a sheet of about a screen's proportions.
 struct SheetLayout {

@@ -85,7 +85,8 @@ public:
                 return spare[old.code] && !written_[old.code] && old.label.empty();
             });
             if (written_[0] && present_[0].find_first_not_of(std::string("\0\1", 2)) != std::string::npos)
-                fitting_.note("character 0 is drawn in: CHRPTN cannot hold it, so it is exported as CHARACTER_ZERO");
+                fitting_.note(
+                    phrase("character 0 is drawn in: CHRPTN cannot hold it, so it is exported as CHARACTER_ZERO"));
             return codes_;
         });
     }
@@ -150,7 +151,8 @@ private:
         for (int code = codeCount - 1; code > 0; --code)
             if (idle[code])
                 room.push_back(code);
-        const auto standIns = fitTiles(fitting_, wanted, characterSize, sizeOf(room), options.mergeTiles, "character");
+        const auto standIns =
+            fitTiles(fitting_, wanted, characterSize, sizeOf(room), options.mergeTiles, MapKind::Characters);
         if (!standIns)
             return passOn(standIns);
         for (int index = 0, next = 0; index < sizeOf(homeless); ++index)

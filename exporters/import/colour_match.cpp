@@ -63,13 +63,13 @@ public:
             fitting.flag({Flaw::StrayColour,
                           stray.first,
                           {1, 1},
-                          fmt::format("no pen has #{:06X}: {} → {}", colour, counted(stray.pixels, "pixel"),
-                                      choices_.names[stray.choice]),
+                          phrase("no pen has #{:06X}: {} → {}", colour, counted(stray.pixels, "{} pixel", "{} pixels"),
+                                 choices_.names[stray.choice]),
                           {},
                           colour});
         if (otherStrays_.pixels > 0)
-            fitting.note(fmt::format("{} of yet more colours took the nearest; dithering may suit it",
-                                     counted(otherStrays_.pixels, "pixel")));
+            fitting.note(phrase("{} of yet more colours took the nearest; dithering may suit it",
+                                counted(otherStrays_.pixels, "{} pixel", "{} pixels")));
     }
 
 private:

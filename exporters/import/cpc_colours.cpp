@@ -53,10 +53,10 @@ bool adoptColours(CpcContent& content, Fitting& fitting, Pens& fixed, const Impo
         return true;
     if (colours->mode != content.mode && fixed.none() && content.sprites.empty() && content.screens.empty()) {
         changeMode(content, colours->mode);
-        fitting.note(fmt::format("set the project to mode {}", content.mode));
+        fitting.note(phrase("set the project to mode {}", content.mode));
     }
     if (colours->mode != content.mode) {
-        fitting.note(fmt::format("is in mode {} and the project in mode {}", colours->mode, content.mode));
+        fitting.note(phrase("is in mode {} and the project in mode {}", colours->mode, content.mode));
         return false;
     }
     if (!options.inks.empty())
@@ -65,7 +65,8 @@ bool adoptColours(CpcContent& content, Fitting& fitting, Pens& fixed, const Impo
     const bool takesAll = fixed.none() || fitting.art.image.isNull();
     for (int pen = 0; pen < sizeOf(content.inks) && !options.keepPens; ++pen) {
         if (used[pen] && fixed[pen] && content.inks[pen] != colours->inks[pen]) {
-            fitting.note("its inks differ from those that other pictures use, so its pens were matched by colour");
+            fitting.note(
+                phrase("its inks differ from those that other pictures use, so its pens were matched by colour"));
             return false;
         }
     }
@@ -86,7 +87,7 @@ void adoptMask(CpcContent& content, Fitting& fitting, Pens fixed) {
     const int pen = std::countr_one(pensIn(fitting.art.numbers).to_ulong());
     if (masked && pen < cpc::penCount(content.mode)) {
         content.transparentPen = pen;
-        fitting.note(fmt::format("made pen {} the transparent one, for its mask", pen));
+        fitting.note(phrase("made pen {} the transparent one, for its mask", pen));
     }
 }
 
@@ -125,7 +126,7 @@ Choices inkChoices(const CpcContent& content, Pens usable) {
         if (usable[pen]) {
             choices.pens.push_back(lowByte(pen));
             choices.colours.push_back(cpc::ink(content.inks[pen]).ideal);
-            choices.names.push_back(fmt::format("pen {}, {}", pen, cpc::ink(content.inks[pen]).name));
+            choices.names.push_back(phrase("pen {}, {}", pen, localised(cpc::ink(content.inks[pen]).name)));
         }
     }
     return choices;

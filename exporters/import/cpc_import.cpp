@@ -37,8 +37,8 @@ Intervals intervalsOf(ByteView bytes) {
 
 Grid importPicture(SourceTables& tables, const SourceTable& table, PictureEntry entry, int mode) {
     if (entry.width < 1 || entry.width > cpc::screenColumns || entry.height < 1 || entry.height > cpc::screenLines) {
-        tables.refuse(table, fmt::format("has a picture of {} bytes by {} lines, and one must be 1 by 1 to {} by {}",
-                                         entry.width, entry.height, cpc::screenColumns, cpc::screenLines));
+        tables.refuse(table, phrase("has a picture of {} bytes by {} lines, and one must be 1 by 1 to {} by {}",
+                                    entry.width, entry.height, cpc::screenColumns, cpc::screenLines));
         return {1, 1};
     }
     const ByteView bytes = table.bytes.subspan(entry.offset, entry.width * entry.height);
@@ -75,7 +75,7 @@ bool importSpriteTable(SourceTables& tables, CpcContent& content, std::vector<st
         return false;
     if (!content.sprites.empty())
         notes.push_back(
-            fmt::format("{}: {} replaces the project's {} sprites", table->file, table->label, content.sprites.size()));
+            phrase("{}: {} replaces the project's {} sprites", table->file, table->label, content.sprites.size()));
     content.sprites.clear();
     for (const PictureEntry& entry : entries)
         content.sprites.push_back({spriteName(*table, entry.offset, sizeOf(content.sprites) + 1),
@@ -100,9 +100,9 @@ void importAnimations(SourceTables& tables, CpcContent& content) {
             animation.frames.push_back({frame.pens, duration});
             if (first + sizeOf(animation.frames) - 1 != number || last < number || duration == 0 ||
                 frame.pens.width() != animation.width() || frame.pens.height() != animation.height())
-                return tables.refuse(*table, fmt::format("has an entry for sprite {} that does not continue a run of "
-                                                         "frames of one size, each lasting 1 or more",
-                                                         number));
+                return tables.refuse(*table, phrase("has an entry for sprite {} that does not continue a run of "
+                                                    "frames of one size, each lasting 1 or more",
+                                                    number));
             if (sprite.frames.size() == 1 && number == first + 1 && animation.name.ends_with(" 1"))
                 animation.name.resize(animation.name.size() - 2);
         }
@@ -132,7 +132,7 @@ void importArt(SourceTables& tables, CpcContent& content, std::vector<std::strin
         content.rules.minePen = blank.rules.minePen;
     }
     if (!importSpriteTable(tables, content, notes) && changesMode && !content.sprites.empty())
-        tables.refuse(*mode, fmt::format("is {}, and the project's sprites are drawn in another", content.mode));
+        tables.refuse(*mode, phrase("is {}, and the project's sprites are drawn in another", content.mode));
     importAnimations(tables, content);
     importInks(tables, content);
 }
@@ -162,9 +162,9 @@ void importKinds(SourceTables& tables, CpcContent& content) {
         const ByteView entry = table->bytes.subspan(index * KindEntrySize);
         const auto has = [&](int trait) { return (entry[1] & trait) != 0; };
         if (entry[0] == 0 || wordAt(entry, 3) + entry[2] > sizeOf(explosions))
-            return tables.refuse(*table,
-                                 fmt::format("gives kind {} {}", index,
-                                             entry[0] == 0 ? "no hits" : "an explosion outside KIND_EXPLOSIONS"));
+            return tables.refuse(
+                *table, phrase("gives kind {} {}", index,
+                               entry[0] == 0 ? phrase("no hits") : phrase("an explosion outside KIND_EXPLOSIONS")));
         const ByteView explosion = explosions.subspan(wordAt(entry, 3), entry[2]);
         InvaderKind& kind = content.kinds[index];
         kind = {.name = kind.name.empty() ? fmt::format("kind {}", index) : kind.name,

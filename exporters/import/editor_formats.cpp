@@ -19,8 +19,9 @@ bool isChosen(const ExportSettings& settings, const std::string& name) {
 }
 
 tl::unexpected<Error> nothingToWrite(const ExportSettings& settings, std::string_view noun) {
-    return failureAt(settings.file, 0, "the project has no {}{}", noun,
-                     settings.tables.empty() ? "" : " called " + settings.tables[0]);
+    return settings.tables.empty()
+               ? failureAt(settings.file, 0, "the project has no {}", noun)
+               : failureAt(settings.file, 0, "the project has no {} called {}", noun, settings.tables[0]);
 }
 
 std::string numberedPath(const ExportSettings& settings, int index) {
@@ -125,7 +126,7 @@ Result<ExportedFiles> renderArtStudioScreens(const Project& project, const Expor
     for (const CpcScreen& screen : project.cpc.screens)
         if (isChosen(settings, screen.name))
             addArtStudioFile(files, project, settings, cpcScreenMemory(screen.pens, project.cpc.mode));
-    return files.empty() ? nothingToWrite(settings, "screen") : Result<ExportedFiles>(std::move(files));
+    return files.empty() ? nothingToWrite(settings, phrase("screen")) : Result<ExportedFiles>(std::move(files));
 }
 
 Result<ExportedFiles> renderArtStudioWindows(const Project& project, const ExportSettings& settings) {
@@ -134,7 +135,7 @@ Result<ExportedFiles> renderArtStudioWindows(const Project& project, const Expor
         for (const Frame& frame : sprite.frames)
             if (isChosen(settings, sprite.name))
                 addArtStudioFile(files, project, settings, ocp::writeWindow(frame.pens, project.cpc.mode));
-    return files.empty() ? nothingToWrite(settings, "sprite") : Result<ExportedFiles>(std::move(files));
+    return files.empty() ? nothingToWrite(settings, phrase("sprite")) : Result<ExportedFiles>(std::move(files));
 }
 
 Result<ExportedFiles> renderSc2Screens(const Project& project, const ExportSettings& settings) {
@@ -152,7 +153,7 @@ Result<ExportedFiles> renderSc2Screens(const Project& project, const ExportSetti
             add({{characterSet(content)}, level.map.cut({}, tms9918::screenColumns, tms9918::screenRows)});
     if (files.empty() && settings.tables.empty())
         add({{characterSet(content)}, content.screen == MsxContent().screen ? tablesOf({}).names : content.screen});
-    return files.empty() ? nothingToWrite(settings, "screen") : Result<ExportedFiles>(std::move(files));
+    return files.empty() ? nothingToWrite(settings, phrase("screen")) : Result<ExportedFiles>(std::move(files));
 }
 
 Result<ExportedFiles> renderTiledMaps(const Project& project, const ExportSettings& settings) {
@@ -175,7 +176,8 @@ Result<ExportedFiles> renderTiledMaps(const Project& project, const ExportSettin
         files.push_back({path, {text.begin(), text.end()}});
     }
     std::ranges::move(sheets, std::back_inserter(files));
-    return files.empty() ? nothingToWrite(settings, "level with a map") : Result<ExportedFiles>(std::move(files));
+    return files.empty() ? nothingToWrite(settings, phrase("level with a map"))
+                         : Result<ExportedFiles>(std::move(files));
 }
 
 } // namespace lutin

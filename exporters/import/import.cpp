@@ -20,8 +20,8 @@ std::map<Machine, Error> machinesCalledFor(const std::vector<SourceData>& source
             const auto machine = machineOfLabel(mark.name);
             if (machine && !machines.contains(*machine))
                 machines[*machine] = {source.files[mark.file], mark.line,
-                                      fmt::format("{} is a table for the {}, and the project is not", mark.name,
-                                                  *machine == Machine::Cpc ? "CPC" : "MSX")};
+                                      phrase("{} is a table for the {}, and the project is not", mark.name,
+                                             *machine == Machine::Cpc ? "CPC" : "MSX")};
         }
     }
     return machines;

@@ -117,7 +117,7 @@ Result<> addArtStudioPicture(Artwork& art, ByteView file, std::optional<ocp::Col
     art.usual = isScreen ? ImportAs::Screen : ImportAs::Sprites;
     if (!art.colours)
         art.notes.push_back(
-            fmt::format("has no {}.PAL beside it, so it takes the project's mode and inks", stemOf(art.name)));
+            phrase("has no {}.PAL beside it, so it takes the project's mode and inks", stemOf(art.name)));
     return {};
 }
 
@@ -152,8 +152,7 @@ Result<> readDiscFile(const Reading& reading) {
             reading.inputs.discFiles.push_back({reading.path, file.name, {data.begin(), data.end()}});
         }
         if (!taken)
-            reading.inputs.notes.push_back(
-                fmt::format("{}: left out {}: {}", reading.path, file.name, taken.error().cause));
+            reading.inputs.notes.push_back(phrase("{}: left out {}: {}", reading.path, file.name, taken.error().cause));
     }
     return {};
 }
@@ -185,8 +184,8 @@ Result<> readNmsxtilesFile(const Reading& reading) {
     else if (content->video != VideoTables())
         addVideo(reading, std::move(content->video));
     else
-        reading.inputs.notes.push_back(reading.path +
-                                       ": has no tiles, screens or sprites, and the MSX1's palette is fixed");
+        reading.inputs.notes.push_back(
+            phrase("{}: has no tiles, screens or sprites, and the MSX1's palette is fixed", reading.path));
     return {};
 }
 
@@ -204,7 +203,7 @@ Result<> readRgasFile(const Reading& reading) {
         if (!content->pictures[index].name.empty())
             art.sprites[index].name = content->pictures[index].name;
     if (content->levels > 0)
-        art.notes.push_back("left out its " + counted(content->levels, "level"));
+        art.notes.push_back(phrase("left out its {}", counted(content->levels, "{} level", "{} levels")));
     return {};
 }
 

@@ -16,13 +16,12 @@ void importOwnMap(SourceTables& tables, Project& project, int level) {
     const int side = info->bytes[5];
     const bool onCpc = project.machine == Machine::Cpc;
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > limits::mapSide)
-        return tables.refuse(*info,
-                             fmt::format("is {}x{}, and a side must be 1 to {}", size.x, size.y, limits::mapSide));
+        return tables.refuse(*info, phrase("is {}x{}, and a side must be 1 to {}", size.x, size.y, limits::mapSide));
     if (bits != 2 && bits != 4 && bits != 8)
-        return tables.refuse(*info, fmt::format("gives {} bits a tile, and must give 2, 4 or 8", bits));
+        return tables.refuse(*info, phrase("gives {} bits a tile, and must give 2, 4 or 8", bits));
     if (onCpc ? side != 0 : side != 1 && side != 2)
-        return tables.refuse(*info, fmt::format("ends with {}, and must end with {}", side,
-                                                onCpc ? "0 on the CPC" : "1 or 2 on the MSX"));
+        return tables.refuse(*info, phrase("ends with {}, and must end with {}", side,
+                                           onCpc ? phrase("0 on the CPC") : phrase("1 or 2 on the MSX")));
     const auto map = tables.sized("TILEMAP" + levelSuffix(level), packedRowSize(size.x, bits) * size.y);
     if (!map)
         return;
@@ -63,7 +62,7 @@ void importObjectTypes(SourceTables& tables, Project& project) {
     for (ByteView rest = table->bytes.subspan(1); !rest.empty(); rest = rest.subspan(1 + rest[0])) {
         const ByteView forms = rest.subspan(1, rest[0]);
         if (forms.empty() || std::ranges::max(forms) > 5)
-            return tables.refuse(*table, fmt::format("must give type {} fields of forms 0 to 5", types.size() + 1));
+            return tables.refuse(*table, phrase("must give type {} fields of forms 0 to 5", types.size() + 1));
         types.push_back(typeWithForms(sizeOf(types), forms));
     }
     std::vector<bool> kept(project.objectTypes.size());
@@ -116,8 +115,8 @@ void importObjects(SourceTables& tables, Project& project, int level) {
         return;
     for (const MapObject& object : objects)
         if (std::max(object.cell.x, object.cell.y) >= limits::mapSide)
-            return tables.refuse(*table, fmt::format("has an object at ({}, {}), and a map ends at {}", object.cell.x,
-                                                     object.cell.y, limits::mapSide - 1));
+            return tables.refuse(*table, phrase("has an object at ({}, {}), and a map ends at {}", object.cell.x,
+                                                object.cell.y, limits::mapSide - 1));
     levelObjects(project, level) = std::move(objects);
 }
 

@@ -84,8 +84,8 @@ void settleClash(Fitting& fitting, std::span<std::uint8_t> row, Point corner, un
     fitting.flag({Flaw::Clash,
                   corner,
                   {sizeOf(row), 1},
-                  fmt::format("{} colours in one row → {} and {}", std::popcount(present), tms9918::colourName(best[0]),
-                              tms9918::colourName(best[1]))});
+                  phrase("{} colours in one row → {} and {}", std::popcount(present), tms9918::colourName(best[0]),
+                         tms9918::colourName(best[1]))});
 }
 
 void settleClashes(Fitting& fitting) {
@@ -115,13 +115,13 @@ Result<> matchMsxColours(Fitting& fitting, const ImportOptions& options) {
                         .isStray = [](Rgb pixel, Rgb taken) { return rgbDistance(pixel, taken) > 48 * 48; }};
         for (int colour = 1; colour <= sizeOf(shades); ++colour) {
             choices.pens.push_back(lowByte(colour));
-            choices.names.push_back(fmt::format("colour {}, {}", colour, tms9918::colourName(colour)));
+            choices.names.push_back(phrase("colour {}, {}", colour, tms9918::colourName(colour)));
         }
         if (fitting.as != ImportAs::Sprites) {
             choices.clearColours = {0x1C1C1C, 0x202020, 0x404040}; // what common converters draw colour 0 as
         } else if (const auto background = options.opaque ? std::nullopt : backgroundOf(fitting.art)) {
             choices.clearColours = {*background};
-            fitting.note(fmt::format("took #{:06X} as its see-through background", *background));
+            fitting.note(phrase("took #{:06X} as its see-through background", *background));
         }
         matchColours(fitting, choices, options.dither);
     }

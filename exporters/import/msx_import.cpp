@@ -32,11 +32,10 @@ void importCharacters(SourceTables& tables, MsxContent& content) {
     // A record with a byte too few or too many shifts the rest, until some 0 passes for the end.
     const ByteView after = written->bytes.subspan(std::min(end, sizeOf(written->bytes)));
     if (!written->innerLabels.contains(end + 1) && std::ranges::count(after, 0) != sizeOf(after))
-        return tables.refuse(*table,
-                             fmt::format("goes on after the 0 that ends it at record {}; each must have {} bytes",
-                                         end / recordSize + 1, recordSize));
+        return tables.refuse(*table, phrase("goes on after the 0 that ends it at record {}; each must have {} bytes",
+                                            end / recordSize + 1, recordSize));
     if (end / recordSize > mostRecords)
-        return tables.refuse(*table, fmt::format("has more records than the limit of {}", mostRecords));
+        return tables.refuse(*table, phrase("has more records than the limit of {}", mostRecords));
     // Without a prefix, a label that one assembler takes can be a keyword to another.
     const auto labelAt = [&](int offset) {
         const auto found = table->innerLabels.find(offset);
@@ -117,7 +116,7 @@ std::optional<Point> importMapSize(SourceTables& tables, const std::string& suff
         return std::nullopt;
     const Point size{wordAt(table->bytes, 0), wordAt(table->bytes, 2)};
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > limits::mapSide)
-        tables.refuse(*table, fmt::format("is {}x{}, and a side must be 1 to {}", size.x, size.y, limits::mapSide));
+        tables.refuse(*table, phrase("is {}x{}, and a side must be 1 to {}", size.x, size.y, limits::mapSide));
     return size;
 }
 
@@ -133,14 +132,14 @@ void importMap(SourceTables& tables, const std::string& suffix, MazeLevel& level
         if (!table)
             continue;
         if (!earlierLabel.empty())
-            return tables.refuse(*table, "is a second map for the level of " + earlierLabel);
+            return tables.refuse(*table, phrase("is a second map for the level of {}", earlierLabel));
         earlierLabel = label;
         const Point size = statedSize.value_or(
             bytesFor(oldSize) == sizeOf(table->bytes) ? oldSize : Point{usual.map.width(), usual.map.height()});
         if (bytesFor(size) != sizeOf(table->bytes))
-            return tables.refuse(*table, fmt::format("has {} bytes, and a {}x{} map has {}; for another size, add "
-                                                     "\"MAP_SIZE{}: defw WIDTH,HEIGHT\"",
-                                                     table->bytes.size(), size.x, size.y, bytesFor(size), suffix));
+            return tables.refuse(*table, phrase("has {} bytes, and a {}x{} map has {}; for another size, add "
+                                                "\"MAP_SIZE{}: defw WIDTH,HEIGHT\"",
+                                                table->bytes.size(), size.x, size.y, bytesFor(size), suffix));
         if (size != oldSize || bits != level.bitsPerTile)
             level.start = usual.start;
         level.map = unpackMap(table->bytes, size, bits);

@@ -55,7 +55,7 @@ Result<> putScreens(std::vector<Screen>& screens, std::vector<Screen> fresh, Fit
     }
     if (sizeOf(screens) > limits::screens)
         return failure("a project holds at most {} screens", limits::screens);
-    fitting.note("imported " + counted(sizeOf(fresh), "screen"));
+    fitting.note(phrase("imported {}", counted(sizeOf(fresh), "{} screen", "{} screens")));
     return {};
 }
 
@@ -105,12 +105,12 @@ Result<> placeSprites(Project& project, Fitting& fitting) {
             return put;
     }
     const Point size = fitting.picture.cell;
-    fitting.note(fmt::format("imported {}{}{}{}", counted(sizeOf(art.sprites), "sprite"),
-                             size.x > 0 ? fmt::format(" of {}x{}", size.x, size.y) : "",
-                             frames > sizeOf(art.sprites) ? fmt::format(" with {} frames", frames) : "",
-                             replaced > 0 ? fmt::format(", replacing {}", replaced) : ""));
+    fitting.note(phrase("imported {}{}{}{}", counted(sizeOf(art.sprites), "{} sprite", "{} sprites"),
+                        size.x > 0 ? phrase(" of {}x{}", size.x, size.y) : "",
+                        frames > sizeOf(art.sprites) ? phrase(" with {} frames", frames) : "",
+                        replaced > 0 ? phrase(", replacing {}", replaced) : ""));
     if (isCpc && size.x % cpc::pixelsPerByte(project.cpc.mode) != 0)
-        fitting.note(fmt::format("each row is padded to {} bytes", cpc::byteWidth(size.x, project.cpc.mode)));
+        fitting.note(phrase("each row is padded to {} bytes", cpc::byteWidth(size.x, project.cpc.mode)));
     return {};
 }
 

@@ -84,7 +84,7 @@ Grid cpcPiece(ByteView bytes, const RawView& view, int mode) {
 
 void noteRest(std::vector<std::string>& notes, const std::string& prefix, int rest) {
     if (rest > 0)
-        notes.push_back(fmt::format("{}left out the last {}", prefix, counted(rest, "byte")));
+        notes.push_back(phrase("{}left out the last {}", prefix, counted(rest, "{} byte", "{} bytes")));
 }
 
 Result<> readRawCharacters(Artwork& art, ByteView bytes, const RawView& view, ImportAs as) {
@@ -139,7 +139,7 @@ Result<int> readRawMap(Imported& imported, const RawTable& table, const RawView&
                   unpackMap(bytes, size, view.bits))
         .map([&](int level) {
             setLevelBits(project, level, view.bits);
-            imported.notes.push_back(fmt::format("{}: imported a map of {}x{}", table.path, size.x, size.y));
+            imported.notes.push_back(phrase("{}: imported a map of {}x{}", table.path, size.x, size.y));
             noteRest(imported.notes, table.path + ": ", sizeOf(bytes) % rowBytes);
             return level;
         });
@@ -153,8 +153,8 @@ Result<int> readRawSpawns(Imported& imported, const RawTable& table, const RawVi
     if (level >= levelCount(project) || isOwnMap(project, level))
         return failure("level {} is not one for Lutin's engine, so it has no spawn list", level + 1);
     if (view.width < (isCpc ? 3 : 2))
-        return failure("a spawn needs {}",
-                       isCpc ? "3 bytes: its sprite, then its address high byte first" : "2 bytes: x and y");
+        return failure("a spawn needs {}", isCpc ? phrase("3 bytes: its sprite, then its address high byte first")
+                                                 : phrase("2 bytes: x and y"));
     if (count < 1 || count > 255)
         return failure("makes {} spawns of {} bytes, and there must be 1 to 255", count, view.width);
     std::vector<Spawn> invaders;
@@ -172,8 +172,8 @@ Result<int> readRawSpawns(Imported& imported, const RawTable& table, const RawVi
     } else {
         project.msx.levels[level].spawnPoints = points;
     }
-    imported.notes.push_back(
-        fmt::format("{}: imported {} into {}", table.path, counted(count, "spawn"), levelName(project, level)));
+    imported.notes.push_back(phrase("{}: imported {} into {}", table.path, counted(count, "{} spawn", "{} spawns"),
+                                    levelName(project, level)));
     noteRest(imported.notes, table.path + ": ", sizeOf(bytes) % view.width);
     return level;
 }

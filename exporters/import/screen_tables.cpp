@@ -17,7 +17,7 @@ template <class Screen>
 void putScreenOfTable(SourceTables& tables, const SourceTable& table, std::vector<Screen>& screens, Screen screen) {
     const auto old = std::ranges::find(screens, screen.name, &Screen::name);
     if (old == screens.end() && sizeOf(screens) == limits::screens)
-        return tables.refuse(table, fmt::format("is past the limit of {} screens", limits::screens));
+        return tables.refuse(table, phrase("is past the limit of {} screens", limits::screens));
     (old == screens.end() ? screens.emplace_back() : *old) = std::move(screen);
 }
 
@@ -55,10 +55,10 @@ void importLayeredSprites(SourceTables& tables, MsxContent& content) {
     if (!patterns)
         return;
     if (sizeOf(offsets) > limits::pictures)
-        return tables.refuse(*layers, fmt::format("has more than the limit of {} frames", limits::pictures));
+        return tables.refuse(*layers, phrase("has more than the limit of {} frames", limits::pictures));
     std::erase_if(content.sprites, [&](const Sprite& old) { return old.source == "SPRITE_LAYERS"; });
     if (content.sprites.size() + offsets.size() > limits::pictures)
-        return tables.refuse(*layers, fmt::format("would pass the limit of {} sprites", limits::pictures));
+        return tables.refuse(*layers, phrase("would pass the limit of {} sprites", limits::pictures));
     ByteView rest = patterns->bytes;
     for (const int offset : offsets) {
         const int count = layers->bytes[offset];

@@ -74,7 +74,7 @@ std::string shortList(std::vector<std::string_view> labels) {
     constexpr int most = 12;
     const int more = sizeOf(labels) - most;
     labels.resize(std::min(sizeOf(labels), most));
-    return fmt::format("{}{}", fmt::join(labels, ", "), more > 0 ? fmt::format(" and {} more", more) : "");
+    return fmt::format("{}{}", fmt::join(labels, ", "), more > 0 ? phrase(" and {} more", more) : "");
 }
 
 } // namespace
@@ -105,7 +105,7 @@ std::optional<SourceTable> SourceTables::take(const std::string& label,
         const SourceData& other = sources_[twin->second.source];
         const SourceMark& mark = other.marks[twin->second.mark];
         if (mark.line != table.line || other.files[mark.file] != table.file)
-            refuse(table, fmt::format("is also defined at {}:{}", other.files[mark.file], mark.line));
+            refuse(table, phrase("is also defined at {}:{}", other.files[mark.file], mark.line));
     }
 
     const auto lengthTo = [&](auto mark) {
@@ -120,7 +120,7 @@ std::optional<SourceTable> SourceTables::take(const std::string& label,
     const ByteView reachable = ByteView(source.bytes).subspan(start->offset, lengthTo(reach));
     const int size = measure(reachable, lengthTo(stranger));
     if (size > sizeOf(reachable))
-        refuse(table, fmt::format("is cut short: it has {} bytes, and needs at least {}", reachable.size(), size));
+        refuse(table, phrase("is cut short: it has {} bytes, and needs at least {}", reachable.size(), size));
     for (const UnresolvedValue& value : source.unresolved)
         if (!fault_ && value.offset >= start->offset && value.offset - start->offset < size)
             fault_ = value.error;
@@ -141,9 +141,9 @@ std::optional<SourceTable> SourceTables::list(const std::string& label, int entr
         return table;
     const int size = sizeOf(table->bytes);
     if (size % entrySize != 0)
-        refuse(*table, fmt::format("has {} bytes, which is not a whole number of {}-byte entries", size, entrySize));
+        refuse(*table, phrase("has {} bytes, which is not a whole number of {}-byte entries", size, entrySize));
     if (size / entrySize > mostEntries)
-        refuse(*table, fmt::format("has {} entries, and the limit is {}", size / entrySize, mostEntries));
+        refuse(*table, phrase("has {} entries, and the limit is {}", size / entrySize, mostEntries));
     return fault_ ? std::nullopt : table;
 }
 
@@ -154,7 +154,7 @@ std::optional<SourceTable> SourceTables::sized(const std::string& label, int siz
         return size;
     });
     if (table && ownSize > size)
-        refuse(*table, fmt::format("has {} bytes, and must have {}", ownSize, size));
+        refuse(*table, phrase("has {} bytes, and must have {}", ownSize, size));
     return fault_ ? std::nullopt : table;
 }
 
@@ -171,7 +171,7 @@ std::optional<SourceTable> SourceTables::measured(const std::string& label,
 bool SourceTables::holdsOnly(const SourceTable& table, int minimum, int maximum) {
     for (int value : table.bytes)
         if (!fault_ && (value < minimum || value > maximum))
-            refuse(table, fmt::format("holds {}, outside {} to {}", value, minimum, maximum));
+            refuse(table, phrase("holds {}, outside {} to {}", value, minimum, maximum));
     return !fault_;
 }
 
@@ -197,9 +197,10 @@ std::vector<std::string> SourceTables::notes() const {
                 left.push_back(mark.name);
             }
         }
-        notes.push_back(fmt::format("{}: imported {}", source.files[0], taken.empty() ? "nothing" : shortList(taken)));
+        notes.push_back(
+            phrase("{}: imported {}", source.files[0], taken.empty() ? phrase("nothing") : shortList(taken)));
         if (!left.empty())
-            notes.push_back(fmt::format("{}: left out {}", source.files[0], shortList(left)));
+            notes.push_back(phrase("{}: left out {}", source.files[0], shortList(left)));
     }
     return notes;
 }

@@ -83,8 +83,8 @@ void importRules(SourceTables& tables, const std::string& label, const std::stri
         if (table && index < sizeOf(table->bytes)) {
             value = table->bytes[index];
             if (value < parameter.minimum || value > parameter.maximum)
-                tables.refuse(*table, fmt::format("sets {} to {}, outside {} to {}", parameter.key, value,
-                                                  parameter.minimum, parameter.maximum));
+                tables.refuse(*table, phrase("sets {} to {}, outside {} to {}", parameter.key, value, parameter.minimum,
+                                             parameter.maximum));
         } else if (!parameter.label.empty()) {
             value = lowByte(tables.number(std::string(parameter.label) + suffix, parameter.minimum, parameter.maximum)
                                 .value_or(value));

@@ -83,7 +83,7 @@ Result<TilePlan> distinctTiles(const Fitting& fitting, Point size) {
 }
 
 Result<std::vector<int>> fitTiles(Fitting& fitting, const std::vector<SheetTile>& tiles, Point size, int room,
-                                  bool merge, std::string_view noun) {
+                                  bool merge, MapKind kind) {
     std::vector<int> standIns;
     std::vector<Candidate> candidates;
     std::unordered_map<std::string, int> known;
@@ -99,7 +99,10 @@ Result<std::vector<int>> fitTiles(Fitting& fitting, const std::vector<SheetTile>
     const int excess = sizeOf(candidates) - room;
     if (excess <= 0)
         return standIns;
-    const std::string tally = fmt::format("needs {}/{} {}s", candidates.size(), room, noun);
+    const bool characters = kind == MapKind::Characters;
+    const std::string tally = characters ? phrase("needs {}/{} characters", candidates.size(), room)
+                                         : phrase("needs {}/{} tiles", candidates.size(), room);
+    const std::string surplus = characters ? phrase("one character too many") : phrase("one tile too many");
     if (room == 0 || sizeOf(candidates) > mostComparedTiles)
         return failure("{}, too many to merge", tally);
     for (int left = excess; left > 0; --left) {
@@ -110,8 +113,8 @@ Result<std::vector<int>> fitTiles(Fitting& fitting, const std::vector<SheetTile>
         std::ranges::replace(standIns, lost.index, kept.index);
         const Point twin = tiles[kept.index].corner;
         fitting.flag({Flaw::ExcessTile, tiles[lost.index].corner, size,
-                      fmt::format("one {} too many → the one at {},{}, {} apart", noun, twin.x, twin.y,
-                                  counted(lost.distance, "pixel")),
+                      phrase("{} → the one at {},{}, {} apart", surplus, twin.x, twin.y,
+                             counted(lost.distance, "{} pixel", "{} pixels")),
                       twin});
     }
     if (!merge) {
@@ -119,7 +122,7 @@ Result<std::vector<int>> fitTiles(Fitting& fitting, const std::vector<SheetTile>
         return failure("{}; the most alike are at {},{} and {},{}, and merging such tiles would make it fit", tally,
                        first.corner.x, first.corner.y, first.twin->x, first.twin->y);
     }
-    fitting.note(fmt::format("{}, so {} took the most alike", tally, excess));
+    fitting.note(phrase("{}, so {} took the most alike", tally, excess));
     return standIns;
 }
 

@@ -13,8 +13,8 @@ std::string tileLook(const Grid& pens, Point corner, Point size);
 Result<TilePlan> distinctTiles(const Fitting& fitting, Point size);
 
 /// For each of `tiles`, the index of the one that stands for it: the first with its look. If more than `room` are left,
-/// the closest pairs are flagged, and are merged if `merge` allows; otherwise it fails. `noun` names a tile.
+/// the closest pairs are flagged, and are merged if `merge` allows; otherwise it fails.
 Result<std::vector<int>> fitTiles(Fitting& fitting, const std::vector<SheetTile>& tiles, Point size, int room,
-                                  bool merge, std::string_view noun);
+                                  bool merge, MapKind kind);
 
 } // namespace lutin

@@ -50,10 +50,11 @@ Result<SlotChoice> chooseSlots(Fitting& fitting, const TilePlan& plan, const std
     const int room = limit - sizeOf(present);
     const bool allFit = sizeOf(fresh) <= room;
     if (!allFit && std::erase_if(fresh, [&](int index) { return plan.tiles[index].uses == 0; }) > 0)
-        fitting.note("for lack of room, left out the tiles that the map does not use, which renumbers the rest");
+        fitting.note(
+            phrase("for lack of room, left out the tiles that the map does not use, which renumbers the rest"));
     std::vector<SheetTile> wanted(fresh.size());
     std::ranges::transform(fresh, wanted.begin(), [&](int index) { return plan.tiles[index]; });
-    const auto standIns = fitTiles(fitting, wanted, plan.size, room, options.mergeTiles, "tile");
+    const auto standIns = fitTiles(fitting, wanted, plan.size, room, options.mergeTiles, MapKind::Tiles);
     if (!standIns)
         return passOn(standIns);
     for (int at = 0, next = sizeOf(present); at < sizeOf(fresh); ++at)
@@ -215,9 +216,11 @@ Result<> placeMap(Project& project, Fitting& fitting, const TilePlan& plan, cons
     const bool replaces = levelNamed(project, name, kind).has_value();
     return putMap(project, name, kind, Grid(plan.mapSize.x, plan.mapSize.y, cells)).and_then([&](int level) {
         fitting.picture.level = level;
-        fitting.note(fmt::format("imported a map of {}x{}{} {} level {}", plan.mapSize.x, plan.mapSize.y,
-                                 plan.objects.empty() ? "" : " with " + counted(sizeOf(plan.objects), "object"),
-                                 replaces ? "in place of" : "as", level + 1));
+        const std::string map = plan.objects.empty() ? phrase("a map of {}x{}", plan.mapSize.x, plan.mapSize.y)
+                                                     : phrase("a map of {}x{} with {}", plan.mapSize.x, plan.mapSize.y,
+                                                              counted(sizeOf(plan.objects), "{} object", "{} objects"));
+        fitting.note(replaces ? phrase("imported {} in place of level {}", map, level + 1)
+                              : phrase("imported {} as level {}", map, level + 1));
         // Only Tiled has objects, so a picture's map leaves those that were placed since.
         return plan.objects.empty() ? Result<>() : putObjects(project, level, plan);
     });
@@ -253,9 +256,10 @@ Result<> placeTiles(Project& project, Fitting& fitting, const ImportOptions& opt
     std::ranges::sort(taken);
     taken.erase(std::unique(taken.begin(), taken.end()), taken.end());
     if (!taken.empty())
-        fitting.note(fmt::format("imported {} of {}x{}, numbered {} to {}",
-                                 counted(sizeOf(taken), kind == MapKind::Characters ? "character" : "tile"),
-                                 plan->size.x, plan->size.y, taken.front(), taken.back()));
+        fitting.note(phrase("imported {} of {}x{}, numbered {} to {}",
+                            kind == MapKind::Characters ? counted(sizeOf(taken), "{} character", "{} characters")
+                                                        : counted(sizeOf(taken), "{} tile", "{} tiles"),
+                            plan->size.x, plan->size.y, taken.front(), taken.back()));
     return plan->cells.empty() ? Result<>()
                                : placeMap(project, fitting, *plan, *numbers, name, kind, options.blank.value_or(0));
 }

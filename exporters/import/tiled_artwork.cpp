@@ -160,9 +160,9 @@ Result<Artwork> tiledArtwork(const std::string& path) {
             return passOn(added);
     stacks.finish();
     if (map->layers.size() > 1)
-        art.notes.push_back(fmt::format("merged {} layers into one", map->layers.size()));
+        art.notes.push_back(phrase("merged {} layers into one", map->layers.size()));
     for (const std::string& name : map->leftOut)
-        art.notes.push_back(fmt::format("left out \"{}\", which is hidden or an image layer", name));
+        art.notes.push_back(phrase("left out \"{}\", which is hidden or an image layer", name));
     return art;
 }
 

@@ -19,10 +19,10 @@ tms9918::Glyph readGlyph(TextLines& lines) {
     tms9918::Glyph glyph;
     for (const int shift : {0, 4})
         for (std::uint8_t& colours : glyph.colours)
-            colours |= lowByte(lines.number(15, "a colour") << shift);
+            colours |= lowByte(lines.number(15, later("a colour")) << shift);
     for (std::uint8_t& row : glyph.pattern)
         for (int x = 0; x < 8; ++x)
-            row = lowByte(row << 1 | lines.number(1, "a pixel"));
+            row = lowByte(row << 1 | lines.number(1, later("a pixel")));
     return glyph;
 }
 
@@ -48,11 +48,11 @@ void readScreens(TextLines& lines, Content& content) {
         const Point place{match.captured(1).toInt(), match.captured(2).toInt()};
         size = {std::max(size.x, place.x + 1), std::max(size.y, place.y + 1)};
         screens[place].resize(screenColumns * screenRows);
-        std::ranges::generate(screens[place], [&] { return lines.number(255, "a tile"); });
+        std::ranges::generate(screens[place], [&] { return lines.number(255, later("a tile")); });
     }
     if (lines.accept("MAP WIDTH-HEIGHT"))
-        size = {std::max<int>(1, lines.number(mostScreensASide, "the width")),
-                std::max<int>(1, lines.number(mostScreensASide, "the height"))};
+        size = {std::max<int>(1, lines.number(mostScreensASide, later("the width"))),
+                std::max<int>(1, lines.number(mostScreensASide, later("the height")))};
     content.video.names = Grid(size.x * screenColumns, size.y * screenRows);
     for (const auto& [place, names] : screens)
         for (int y = 0; place.x < size.x && place.y < size.y && y < screenRows; ++y)
@@ -68,9 +68,9 @@ void readSpriteSets(TextLines& lines, Content& content) {
         Grid sprite(side, side);
         while (lines.startsWith("SPRITE")) {
             lines.advance();
-            const std::uint8_t colour = lines.number(15, "a colour");
+            const std::uint8_t colour = lines.number(15, later("a colour"));
             for (int pixel = 0; pixel < side * side; ++pixel)
-                if (lines.number(1, "a pixel") != 0 && sprite.at(pixel % side, pixel / side) == 0)
+                if (lines.number(1, later("a pixel")) != 0 && sprite.at(pixel % side, pixel / side) == 0)
                     sprite.set(pixel % side, pixel / side, colour);
         }
         if (!sprite.allZero())
@@ -88,7 +88,7 @@ std::vector<std::string> namedParts(TextLines& lines) {
             names.emplace_back(lines.current());
     }
     if (names.empty())
-        lines.refuse("names neither a tile file nor a screen file");
+        lines.refuse(phrase("names neither a tile file nor a screen file"));
     return names;
 }
 
@@ -109,9 +109,9 @@ Result<std::vector<std::string>> readPart(const std::string& path, Content& cont
     else if (lines.accept("PALETTE"))
         return std::vector<std::string>();
     else
-        lines.expected("PROJECT, TILES, SCREEN or SPRITES");
+        lines.expected(phrase("PROJECT, TILES, SCREEN or SPRITES"));
     if (!lines.atEnd())
-        lines.expected("the end");
+        lines.expected(phrase("the end"));
     return lines.finish(std::vector<std::string>());
 }
 

@@ -86,7 +86,7 @@ Result<Screen> readScreen(ByteView file) {
         return passOn(data);
     if (sizeOf(*data) <= lastShown || sizeOf(*data) > cpc::screenBytes + 256)
         return failure("holds {} bytes, and a standard screen has {}{}", data->size(), cpc::screenBytes,
-                       sizeOf(*data) > cpc::screenBytes ? "; overscan screens cannot be imported" : "");
+                       sizeOf(*data) > cpc::screenBytes ? phrase("; overscan screens cannot be imported") : "");
     return Screen{*data, hiddenColours(*data)};
 }
 

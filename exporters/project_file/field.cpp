@@ -7,7 +7,7 @@
 namespace lutin {
 
 Field Field::operator[](std::string_view key) const {
-    if (!holds(Json::Kind::Object, "an object in { }"))
+    if (!holds(Json::Kind::Object, later("an object in { }")))
         return {nullptr, fault_, key};
     if (!isReading())
         return {&node_->children.emplace_back(Json{.key = std::string(key)}), nullptr, key};
@@ -17,7 +17,7 @@ Field Field::operator[](std::string_view key) const {
             continue;
         child.known = true;
         if (std::exchange(member.node_, &child) != nullptr)
-            member.refuse("is given twice");
+            member.refuse(phrase("is given twice"));
     }
     return member;
 }
@@ -25,7 +25,7 @@ Field Field::operator[](std::string_view key) const {
 Field Field::required(std::string_view key) const {
     const Field member = (*this)[key];
     if (!member.isPresent())
-        refuse(fmt::format("lacks the key \"{}\"", key));
+        refuse(phrase("lacks the key \"{}\"", key));
     return member;
 }
 
@@ -45,7 +45,7 @@ void Field::refuse(const std::string& cause) const {
 }
 
 void Field::text(std::string& value) const {
-    if (!holds(Json::Kind::Text, "text in quotes"))
+    if (!holds(Json::Kind::Text, later("text in quotes")))
         return;
     if (isReading())
         value = node_->text;
@@ -58,7 +58,7 @@ void Field::refuseUnknownKeys() const {
         Json& child = node_->children[index];
         const bool isMember = node_->kind == Json::Kind::Object;
         if (isMember && !child.known)
-            Field(&child, fault_, name_).refuse(fmt::format("has the unknown key \"{:.64}\"", child.key));
+            Field(&child, fault_, name_).refuse(phrase("has the unknown key \"{:.64}\"", child.key));
         Field(&child, fault_, isMember ? child.key : name_).refuseUnknownKeys();
     }
 }
@@ -67,22 +67,22 @@ bool Field::holds(Json::Kind kind, std::string_view expected) const {
     if (isPresent() && !isReading())
         node_->kind = kind;
     if (isPresent() && node_->kind != kind)
-        refuse(fmt::format("must be {}", expected));
+        refuse(phrase("must be {}", localised(expected)));
     return isPresent();
 }
 
 int Field::transferNumber(int value, int minimum, int maximum) const {
-    if (!holds(Json::Kind::Integer, "a whole number"))
+    if (!holds(Json::Kind::Integer, later("a whole number")))
         return value;
     if (!isReading())
         node_->integer = value;
     if (node_->integer < minimum || node_->integer > maximum)
-        refuse(fmt::format("must be from {} to {}, not {}", minimum, maximum, node_->integer));
+        refuse(phrase("must be from {} to {}, not {}", minimum, maximum, node_->integer));
     return isPresent() ? static_cast<int>(node_->integer) : value;
 }
 
 bool Field::transferFlag(bool value) const {
-    if (!holds(Json::Kind::Flag, "true or false"))
+    if (!holds(Json::Kind::Flag, later("true or false")))
         return value;
     if (!isReading())
         node_->integer = value ? 1 : 0;
@@ -95,22 +95,22 @@ int Field::transferChoice(int index, const std::vector<std::string_view>& names)
     const auto found = std::ranges::find(names, name);
     if (found != names.end())
         return static_cast<int>(found - names.begin());
-    refuse(fmt::format("must be one of \"{}\", not \"{:.64}\"", fmt::join(names, "\", \""), name));
+    refuse(phrase("must be one of \"{}\", not \"{:.64}\"", fmt::join(names, "\", \""), name));
     return index;
 }
 
 int Field::transferSize(int size, int fewest, int most) const {
-    if (!holds(Json::Kind::List, "a list in [ ]"))
+    if (!holds(Json::Kind::List, later("a list in [ ]")))
         return size;
     if (!isReading())
         node_->children.resize(size);
     const int found = sizeOf(node_->children);
     if (fewest == most && found != most)
-        refuse(fmt::format("must have {} entries, not {}", most, found));
+        refuse(phrase("must have {} entries, not {}", most, found));
     else if (found < fewest)
-        refuse("must not be empty");
+        refuse(phrase("must not be empty"));
     else if (found > most)
-        refuse(fmt::format("has {} entries, and the limit is {}", found, most));
+        refuse(phrase("has {} entries, and the limit is {}", found, most));
     return isPresent() ? found : size;
 }
 

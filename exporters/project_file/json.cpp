@@ -71,8 +71,8 @@ public:
         std::string_view cause = error.what();
         cause = cause.substr(0, cause.find("; last read"));
         const auto dash = cause.find(" - ");
-        return refuse(fmt::format("damaged JSON: {}",
-                                  dash == std::string::npos ? "a number is too large" : cause.substr(dash + 3)));
+        return refuse(phrase("damaged JSON: {}",
+                             dash == std::string::npos ? phrase("a number is too large") : cause.substr(dash + 3)));
     }
 
 private:
@@ -91,7 +91,7 @@ private:
 
     bool add(Json value) {
         if (++values_ > maxJsonValues)
-            return refuse(fmt::format("holds more than the limit of {} values", maxJsonValues));
+            return refuse(phrase("holds more than the limit of {} values", maxJsonValues));
         value.line = currentLine();
         value.key = std::exchange(key_, {});
         open_.back()->children.push_back(std::move(value));
@@ -100,7 +100,7 @@ private:
 
     bool open(Json::Kind kind) {
         if (sizeOf(open_) > limits::nesting)
-            return refuse(fmt::format("is nested deeper than the limit of {}", limits::nesting));
+            return refuse(phrase("is nested deeper than the limit of {}", limits::nesting));
         if (!add({.kind = kind}))
             return false;
         open_.push_back(&open_.back()->children.back());

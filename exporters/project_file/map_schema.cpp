@@ -32,14 +32,14 @@ void transferMap(const Field& level, Grid& map, int& bitsPerTile) {
     const Field bits = level["bitsPerTile"];
     bits.number(bitsPerTile, 0, 8);
     if (bitsPerTile % 2 != 0 || bitsPerTile == 6)
-        bits.refuse("must be 0, 2, 4 or 8");
+        bits.refuse(phrase("must be 0, 2, 4 or 8"));
 }
 
 void transferObjects(const Field& level, std::vector<MapObject>& objects, const ObjectTypes& types) {
     level.onlyIf(!objects.empty(), "objects")
         .list(objects, 0, Field::unlimited, [&](const Field& item, MapObject& object) {
             if (types.empty())
-                return item.refuse("need a type, and the project has no objectTypes");
+                return item.refuse(phrase("need a type, and the project has no objectTypes"));
             item.required("type").number(object.type, 0, sizeOf(types) - 1);
             transferMapCell(item.required("cell"), object.cell);
             const auto& fields = types[object.type].fields;

@@ -40,15 +40,14 @@ std::string rowText(ByteView cells, int digits) {
 
 void readRow(const Field& field, std::string_view text, const RowFormat& format, std::span<std::uint8_t> cells) {
     if (sizeOf(text) != sizeOf(cells) * format.digits)
-        return field.refuse(
-            fmt::format("has a row of {} characters, not {}", text.size(), sizeOf(cells) * format.digits));
+        return field.refuse(phrase("has a row of {} characters, not {}", text.size(), sizeOf(cells) * format.digits));
     for (int x = 0; x < sizeOf(cells); ++x) {
         const int value =
             format.digits == 1 ? rowDigit(text[x]) : rowDigit(text[2 * x]) << 4 | rowDigit(text[2 * x + 1]);
         if (value >= notADigit)
-            return field.refuse(fmt::format("has something other than a hexadecimal digit or a dot at x {}", x));
+            return field.refuse(phrase("has something other than a hexadecimal digit or a dot at x {}", x));
         if (value > format.highest)
-            return field.refuse(fmt::format("has pen {} at x {}, and the mode's last is {}", value, x, format.highest));
+            return field.refuse(phrase("has pen {} at x {}, and the mode's last is {}", value, x, format.highest));
         cells[x] = lowByte(value);
     }
 }
@@ -62,7 +61,7 @@ void transferGrid(const Field& field, Grid& grid, const RowFormat& format) {
         row.text(text);
         const int width = sizeOf(text) / format.digits;
         if (y == 0 && (width < format.smallest.x || width > format.largest.x))
-            row.refuse(fmt::format("must be from {} to {} wide, not {}", format.smallest.x, format.largest.x, width));
+            row.refuse(phrase("must be from {} to {} wide, not {}", format.smallest.x, format.largest.x, width));
         if (!row.isReading() || !row.isPresent())
             return;
         if (y == 0)
@@ -103,7 +102,7 @@ void transferGlyph(const Field& field, tms9918::Glyph& glyph) {
         row.text(text);
         if (text.size() != 11 || text.find_first_not_of("#.") != 8 || text[8] != ' ' ||
             (rowDigit(text[9]) | rowDigit(text[10])) >= notADigit)
-            return row.refuse("must be eight of # or ., a space and two colours, such as \"##....## F1\"");
+            return row.refuse(phrase("must be eight of # or ., a space and two colours, such as \"##....## F1\""));
         pattern = bitsOf(text);
         colours = lowByte(rowDigit(text[9]) << 4 | rowDigit(text[10]));
     });
@@ -118,7 +117,7 @@ void transferSpritePattern(const Field& field, tms9918::SpritePattern& pattern) 
         text = bitsText(left) + bitsText(right);
         row.text(text);
         if (text.size() != 16 || text.find_first_not_of("#.") != std::string::npos)
-            return row.refuse("must have rows of 16 characters, each # or .");
+            return row.refuse(phrase("must have rows of 16 characters, each # or ."));
         left = bitsOf(text);
         right = bitsOf(std::string_view(text).substr(8));
     });

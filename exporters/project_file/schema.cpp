@@ -43,7 +43,7 @@ void transferSprite(const Field& field, Sprite& sprite, int mode) {
         item["duration"].number(frame.duration, 1, 255);
         transferPens(item.required("rows"), frame.pens, mode);
         if (frame.pens.width() != sprite.width() || frame.pens.height() != sprite.height())
-            item.refuse(fmt::format("must all have the size of the first, {}x{}", sprite.width(), sprite.height()));
+            item.refuse(phrase("must all have the size of the first, {}x{}", sprite.width(), sprite.height()));
     });
 }
 
@@ -53,7 +53,7 @@ void transferCpcScreen(const Field& field, CpcScreen& screen, int mode) {
     const Field rows = field.required("rows");
     transferPens(rows, screen.pens, mode);
     if (screen.pens.width() != cpc::screenWidth(mode) || screen.pens.height() != cpc::screenLines)
-        rows.refuse(fmt::format("must be {}x{} for a screen", cpc::screenWidth(mode), cpc::screenLines));
+        rows.refuse(phrase("must be {}x{} for a screen", cpc::screenWidth(mode), cpc::screenLines));
 }
 
 void transferMsxScreen(const Field& field, MsxScreen& screen) {
@@ -68,7 +68,7 @@ void transferMsxSprite(const Field& field, Sprite& sprite) {
     constexpr int sixteenPenMode = 0;
     transferSprite(field, sprite, sixteenPenMode);
     if (!sprite.frames.empty() && std::max(sprite.width(), sprite.height()) > limits::msxSpriteSide)
-        field.refuse(fmt::format("must be at most {0}x{0}", limits::msxSpriteSide));
+        field.refuse(phrase("must be at most {0}x{0}", limits::msxSpriteSide));
 }
 
 void transferKind(const Field& field, InvaderKind& kind) {
@@ -88,7 +88,7 @@ void transferAddress(const Field& field, int& address) {
     std::uint16_t word = 0;
     const char* end = text.data() + text.size();
     if (text.size() != 5 || text[0] != '#' || std::from_chars(text.data() + 1, end, word, 16).ptr != end)
-        field.refuse("must be # and four hexadecimal digits, such as \"#C001\"");
+        field.refuse(phrase("must be # and four hexadecimal digits, such as \"#C001\""));
     address = word;
 }
 
@@ -130,7 +130,7 @@ void transferCpc(const Field& root, CpcContent& content, const ObjectTypes& type
         transferSprite(item, sprite, content.mode);
         pictures += sizeOf(sprite.frames);
         if (pictures > limits::pictures)
-            item.refuse(fmt::format("have more frames in all than the limit of {}", limits::pictures));
+            item.refuse(phrase("have more frames in all than the limit of {}", limits::pictures));
     });
     root.onlyIf(!content.screens.empty(), "screens")
         .list(content.screens, 0, limits::screens,
@@ -149,7 +149,7 @@ void transferCpc(const Field& root, CpcContent& content, const ObjectTypes& type
 void transferLabel(const Field& field, std::string& label) {
     field.text(label);
     if (!isPlainLabel(label))
-        field.refuse("must be up to 64 letters, digits and underscores, and must not start with a digit");
+        field.refuse(phrase("must be up to 64 letters, digits and underscores, and must not start with a digit"));
 }
 
 void transferCharacter(const Field& field, Character& character) {
@@ -243,8 +243,7 @@ void transferProject(const Field& root, Project& project) {
     const Field formatField = root.tall().required("format");
     formatField.number(format, 1, INT_MAX);
     if (format > projectFormat)
-        formatField.refuse(
-            fmt::format("{} is from a newer Lutin; this one reads up to format {}", format, projectFormat));
+        formatField.refuse(phrase("{} is from a newer Lutin; this one reads up to format {}", format, projectFormat));
 
     root.required("machine").choice(project.machine, {"cpc", "msx"});
     root["title"].text(project.title);

@@ -18,7 +18,8 @@ public:
         if (xml_.readNextStartElement())
             readElement(root, 1);
         if (xml_.hasError())
-            return failureAt(path, line(), "{}{}", xml_.error() == QXmlStreamReader::CustomError ? "" : "damaged XML: ",
+            return failureAt(path, line(), "{}{}",
+                             xml_.error() == QXmlStreamReader::CustomError ? "" : phrase("damaged XML: "),
                              xml_.errorString().toStdString());
         return root;
     }
@@ -36,9 +37,11 @@ private:
     void readElement(Json& object, int depth) {
         constexpr int mostElements = 200'000;
         if (depth > limits::nesting)
-            return xml_.raiseError(QString("is nested deeper than the limit of %1").arg(limits::nesting));
+            return xml_.raiseError(
+                QString::fromStdString(phrase("is nested deeper than the limit of {}", limits::nesting)));
         if (++elements_ > mostElements)
-            return xml_.raiseError(QString("has more than the limit of %1 elements").arg(mostElements));
+            return xml_.raiseError(
+                QString::fromStdString(phrase("has more than the limit of {} elements", mostElements)));
         object.kind = Json::Kind::Object;
         object.line = line();
         if (depth == 1 || isLayer())
@@ -96,9 +99,9 @@ private:
         bool valid = false;
         appendPacked(data, text.toUInt(&valid));
         if (!valid)
-            xml_.raiseError(QString("cell %1 of the layer is \"%2\", which is not a tile's number")
-                                .arg(data.text.size() / 4)
-                                .arg(text.trimmed().left(20).toString().simplified()));
+            xml_.raiseError(QString::fromStdString(
+                phrase("cell {} of the layer is \"{}\", which is not a tile's number", data.text.size() / 4,
+                       text.trimmed().left(20).toString().simplified().toStdString())));
     }
 
     QXmlStreamReader xml_;

@@ -15,7 +15,7 @@ Result<std::vector<Grid>> readTinySprite(ByteView file, const std::string& fileN
     constexpr int side = 16;
     TextLines lines(file, fileName);
     if (lines.accept("!type") && !lines.accept("msx1") && !lines.accept("msx2"))
-        lines.expected("msx1 or msx2");
+        lines.expected(phrase("msx1 or msx2"));
     std::vector<Grid> sprites;
     // Real backups repeat slot numbers, so only the order counts.
     while (lines.startsWith("#slot")) {
@@ -28,7 +28,7 @@ Result<std::vector<Grid>> readTinySprite(ByteView file, const std::string& fileN
                 valid = row[x] == '.' ||
                         std::from_chars(&row[x], &row[x] + 1, slot.writableRow(y)[x], 16).ec == std::errc();
             if (!valid)
-                lines.expected("a row of 16 dots and hexadecimal digits");
+                lines.expected(phrase("a row of 16 dots and hexadecimal digits"));
         }
     }
     if (!lines.atEnd() || sprites.empty())

@@ -22,7 +22,7 @@ Computer::Computer(Engine engine, ByteView program, Clock clock)
               if (address >= computerOf(self).firstWritable)
                   computerOf(self).memory[address] = value;
               else
-                  computerOf(self).fault(fmt::format("it wrote to the ROM at #{:04X}", address));
+                  computerOf(self).fault(phrase("it wrote to the ROM at #{:04X}", address));
           },
           this, [](Z80EX_CONTEXT*, Z80EX_WORD port, void* self) { return computerOf(self).readPort(port); }, this,
           [](Z80EX_CONTEXT*, Z80EX_WORD port, Z80EX_BYTE value, void* self) {

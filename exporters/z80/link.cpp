@@ -15,14 +15,14 @@ constexpr int msxRomEnd = 0xC000;
 
 /// "CHRPTN (4336 bytes), …", with a table's levels added up.
 std::string largestParts(const GameImage& tables, int probeBytes) {
-    std::map<std::string, int> sizes{{"the collision lists of the moving sprites", probeBytes}};
+    std::map<std::string, int> sizes{{phrase("the collision lists of the moving sprites"), probeBytes}};
     for (int slot = 0; slot < GameImage::slotOfLevel(tables.levelCount(), 0); ++slot)
         sizes[slotName(tables.engine, slot)] += sizeOf(tables.table(slot));
     std::vector<std::pair<std::string, int>> ranked(sizes.begin(), sizes.end());
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<std::string, int>::second);
     std::vector<std::string> parts;
     for (const auto& [name, size] : std::span(ranked).first(3))
-        parts.push_back(fmt::format("{} ({} bytes)", name, size));
+        parts.push_back(phrase("{} ({} bytes)", name, size));
     return fmt::format("{}", fmt::join(parts, ", "));
 }
 
@@ -47,7 +47,7 @@ Result<LinkedGame> link(const GameImage& tables) {
     if (needed > room)
         return failure(
             "the game is {} bytes too large for {}, which leaves {} bytes beside the engine. The largest parts are {}",
-            needed - room, onCpc ? "a CPC 464" : "a 32 KB cartridge", room,
+            needed - room, onCpc ? phrase("a CPC 464") : phrase("a 32 KB cartridge"), room,
             largestParts(tables, needed - sizeOf(tables.bytes)));
     return LinkedGame{std::move(image), room - needed};
 }

@@ -36,7 +36,7 @@ private:
 
     void writeVideo(std::uint8_t value) {
         if (cycles - std::exchange(lastVideoWrite_, cycles) < tms9918::cyclesBetweenAccesses)
-            fault("it wrote to video memory too fast");
+            fault(phrase("it wrote to video memory too fast"));
         video_[videoAddress_] = value;
         videoAddress_ = (videoAddress_ + 1) % tms9918::memoryBytes;
     }

@@ -77,7 +77,7 @@ std::optional<Problem> speedProblem(const TickCost& cost, int level) {
         return std::nullopt;
     return Problem{.part = Part::Rules,
                    .level = level,
-                   .message = fmt::format(
+                   .message = phrase(
                        "the real machine cannot hold this level's rate: {} of {} ticks take more than their {:.1f} ms, "
                        "up to {:.1f} ms. Give a tick more frames, or have less move",
                        cost.lateTicks, cost.ticks, cost.budget, cost.worst)};

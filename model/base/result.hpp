@@ -1,6 +1,7 @@
 #pragma once
 
-#include <fmt/core.h>
+#include "model/base/phrase.hpp"
+
 #include <tl/expected.hpp>
 
 #include <string>
@@ -22,13 +23,13 @@ using Result = tl::expected<T, Error>;
 
 template <class... Arguments>
 tl::unexpected<Error> failure(fmt::format_string<Arguments...> cause, Arguments&&... arguments) {
-    return tl::unexpected(Error{.cause = fmt::format(cause, std::forward<Arguments>(arguments)...)});
+    return tl::unexpected(Error{.cause = phrase(cause, std::forward<Arguments>(arguments)...)});
 }
 
 template <class... Arguments>
 tl::unexpected<Error> failureAt(const std::string& file, int line, fmt::format_string<Arguments...> cause,
                                 Arguments&&... arguments) {
-    return tl::unexpected(Error{file, line, fmt::format(cause, std::forward<Arguments>(arguments)...)});
+    return tl::unexpected(Error{file, line, phrase(cause, std::forward<Arguments>(arguments)...)});
 }
 
 /// Hands a failed result's error on to the caller.

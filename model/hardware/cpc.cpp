@@ -1,38 +1,40 @@
 #include "model/hardware/cpc.hpp"
 
+#include "model/base/phrase.hpp"
+
 #include <algorithm>
 
 namespace lutin::cpc {
 namespace {
 
 constexpr std::array<Ink, inkCount> inkTable{{
-    {"black", 20, 0x000000, 0x000201},
-    {"blue", 4, 0x000080, 0x00026B},
-    {"bright blue", 21, 0x0000FF, 0x0C02F4},
-    {"red", 28, 0x800000, 0x6C0201},
-    {"magenta", 24, 0x800080, 0x690268},
-    {"mauve", 29, 0x8000FF, 0x6C02F2},
-    {"bright red", 12, 0xFF0000, 0xF30506},
-    {"purple", 5, 0xFF0080, 0xF00268},
-    {"bright magenta", 13, 0xFF00FF, 0xF302F4},
-    {"green", 22, 0x008000, 0x027801},
-    {"cyan", 6, 0x008080, 0x007868},
-    {"sky blue", 23, 0x0080FF, 0x0C7BF4},
-    {"yellow", 30, 0x808000, 0x6E7B01},
-    {"white", 0, 0x808080, 0x6E7D6B},
-    {"pastel blue", 31, 0x8080FF, 0x6E7BF6},
-    {"orange", 14, 0xFF8000, 0xF37D0D},
-    {"pink", 7, 0xFF8080, 0xF37D6B},
-    {"pastel magenta", 15, 0xFF80FF, 0xFA80F9},
-    {"bright green", 18, 0x00FF00, 0x02F001},
-    {"sea green", 2, 0x00FF80, 0x00F36B},
-    {"bright cyan", 19, 0x00FFFF, 0x0FF3F2},
-    {"lime", 26, 0x80FF00, 0x71F504},
-    {"pastel green", 25, 0x80FF80, 0x71F36B},
-    {"pastel cyan", 27, 0x80FFFF, 0x71F3F4},
-    {"bright yellow", 10, 0xFFFF00, 0xF3F30D},
-    {"pastel yellow", 3, 0xFFFF80, 0xF3F36D},
-    {"bright white", 11, 0xFFFFFF, 0xFFF3F9},
+    {later("black"), 20, 0x000000, 0x000201},
+    {later("blue"), 4, 0x000080, 0x00026B},
+    {later("bright blue"), 21, 0x0000FF, 0x0C02F4},
+    {later("red"), 28, 0x800000, 0x6C0201},
+    {later("magenta"), 24, 0x800080, 0x690268},
+    {later("mauve"), 29, 0x8000FF, 0x6C02F2},
+    {later("bright red"), 12, 0xFF0000, 0xF30506},
+    {later("purple"), 5, 0xFF0080, 0xF00268},
+    {later("bright magenta"), 13, 0xFF00FF, 0xF302F4},
+    {later("green"), 22, 0x008000, 0x027801},
+    {later("cyan"), 6, 0x008080, 0x007868},
+    {later("sky blue"), 23, 0x0080FF, 0x0C7BF4},
+    {later("yellow"), 30, 0x808000, 0x6E7B01},
+    {later("white"), 0, 0x808080, 0x6E7D6B},
+    {later("pastel blue"), 31, 0x8080FF, 0x6E7BF6},
+    {later("orange"), 14, 0xFF8000, 0xF37D0D},
+    {later("pink"), 7, 0xFF8080, 0xF37D6B},
+    {later("pastel magenta"), 15, 0xFF80FF, 0xFA80F9},
+    {later("bright green"), 18, 0x00FF00, 0x02F001},
+    {later("sea green"), 2, 0x00FF80, 0x00F36B},
+    {later("bright cyan"), 19, 0x00FFFF, 0x0FF3F2},
+    {later("lime"), 26, 0x80FF00, 0x71F504},
+    {later("pastel green"), 25, 0x80FF80, 0x71F36B},
+    {later("pastel cyan"), 27, 0x80FFFF, 0x71F3F4},
+    {later("bright yellow"), 10, 0xFFFF00, 0xF3F30D},
+    {later("pastel yellow"), 3, 0xFFFF80, 0xF3F36D},
+    {later("bright white"), 11, 0xFFFFFF, 0xFFF3F9},
 }};
 
 /// Where each bit of the leftmost pixel's pen lies. It is the same in every mode, as far as the mode has bits.

@@ -1,5 +1,7 @@
 #include "model/hardware/tms9918.hpp"
 
+#include "model/base/phrase.hpp"
+
 #include <bitset>
 
 namespace lutin::tms9918 {
@@ -57,11 +59,13 @@ const Palette& defaultPalette() {
     return palette;
 }
 
-std::string_view colourName(int colour) {
+std::string colourName(int colour) {
     static constexpr std::array<std::string_view, 16> names{
-        "transparent", "black",     "medium green", "light green",  "dark blue",  "light blue", "dark red", "cyan",
-        "medium red",  "light red", "dark yellow",  "light yellow", "dark green", "magenta",    "grey",     "white"};
-    return names[colour];
+        later("transparent"), later("black"),      later("medium green"), later("light green"),
+        later("dark blue"),   later("light blue"), later("dark red"),     later("cyan"),
+        later("medium red"),  later("light red"),  later("dark yellow"),  later("light yellow"),
+        later("dark green"),  later("magenta"),    later("grey"),         later("white")};
+    return localised(names[colour]);
 }
 
 void SpritePattern::set(int x, int y, bool lit) {

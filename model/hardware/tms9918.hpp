@@ -5,7 +5,7 @@
 
 #include "model/hardware/colour.hpp"
 
-#include <string_view>
+#include <string>
 
 namespace lutin::tms9918 {
 
@@ -35,7 +35,7 @@ constexpr Registers screen2Registers{0x02, 0xE2, 0x06, 0xFF, 0x03, 0x36, 0x07, 0
 
 /// Colour 0 is transparent, and is listed as black.
 const Palette& defaultPalette();
-std::string_view colourName(int colour);
+std::string colourName(int colour);
 
 /// An 8×8 character as video memory holds it.
 struct Glyph {

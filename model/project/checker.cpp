@@ -76,7 +76,7 @@ std::vector<Problem> checkLevel(const Project& project, int level) {
     if (isOwnMap(project, level))
         return {{.severity = Severity::Error,
                  .level = level,
-                 .message = "this map is for your own engine, so Lutin's cannot play it"}};
+                 .message = phrase("this map is for your own engine, so Lutin's cannot play it")}};
     auto problems = joined(checkShared(project), checkLevels(project, level, level + 1));
     std::erase_if(problems, [](const Problem& problem) { return problem.part == Part::Objects; });
     return problems;
@@ -86,7 +86,7 @@ std::string describe(const Project& project, const Problem& problem) {
     if (problem.level == noLevel)
         return problem.message;
     const std::string& name = levelName(project, problem.level);
-    return fmt::format("{}: {}", name.empty() ? fmt::format("level {}", problem.level + 1) : name, problem.message);
+    return fmt::format("{}: {}", name.empty() ? phrase("level {}", problem.level + 1) : name, problem.message);
 }
 
 } // namespace lutin

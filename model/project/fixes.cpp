@@ -1,5 +1,6 @@
 #include "model/project/fixes.hpp"
 
+#include "model/base/phrase.hpp"
 #include "model/project/arena_edits.hpp"
 #include "model/project/checks/findings.hpp"
 #include "model/project/map_edits.hpp"
@@ -86,23 +87,23 @@ void clearTile(Grid& map, Point cell) {
 
 } // namespace
 
-std::string_view fixName(Fix fix) {
+std::string fixName(Fix fix) {
     constexpr std::array names{"",
-                               "Move to a free place",
-                               "Delete the entry",
-                               "Play the whole list",
-                               "Place sprite 1 as the ship",
-                               "Move to the nearest floor",
-                               "Move into the map",
-                               "Use them all",
-                               "Wall the border",
-                               "Use more bits",
-                               "Clear its cells",
-                               "Bring within range",
-                               "Keep it for my own engine",
-                               "Use playable speeds"};
+                               later("Move to a free place"),
+                               later("Delete the entry"),
+                               later("Play the whole list"),
+                               later("Place sprite 1 as the ship"),
+                               later("Move to the nearest floor"),
+                               later("Move into the map"),
+                               later("Use them all"),
+                               later("Wall the border"),
+                               later("Use more bits"),
+                               later("Clear its cells"),
+                               later("Bring within range"),
+                               later("Keep it for my own engine"),
+                               later("Use playable speeds")};
     static_assert(names.size() == static_cast<std::size_t>(Fix::CalmSpeeds) + 1);
-    return names[static_cast<std::size_t>(fix)];
+    return localised(names[static_cast<std::size_t>(fix)]);
 }
 
 Result<> applyFix(Project& project, const Problem& problem) {

@@ -6,7 +6,7 @@
 namespace lutin {
 
 /// What a fix does, as a short command. Empty for Fix::None.
-std::string_view fixName(Fix fix);
+std::string fixName(Fix fix);
 
 /// Fails if the project no longer has the problem, or if there is no room for the cure.
 Result<> applyFix(Project& project, const Problem& problem);

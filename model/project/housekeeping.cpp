@@ -195,8 +195,8 @@ void removeClutter(Project& project, std::vector<Clutter> clutter) {
 Result<> swapCharacters(MsxContent& content, int a, int b) {
     for (int code : {a, b})
         if (code == 0 || font::reserves(code))
-            return failure("code {} cannot change places, because it {}", code,
-                           code == 0 ? "ends CHRPTN" : "belongs to the font");
+            return code == 0 ? failure("code 0 cannot change places, because it ends CHRPTN")
+                             : failure("code {} cannot change places, because it belongs to the font", code);
     TileNumbers newCodes = sameNumbers();
     std::swap(newCodes[a], newCodes[b]);
     renumberCharacters(content, newCodes);

@@ -12,7 +12,7 @@ namespace {
 QString inkText(int number) {
     const cpc::Ink& ink = cpc::ink(number);
     return PenPanel::tr("%1 · firmware %2 · hardware %3 (%4)")
-        .arg(toQt(ink.name))
+        .arg(toQt(localised(ink.name)))
         .arg(number)
         .arg(ink.hardwareNumber)
         .arg(hexText(ink.gateArrayByte(), 2));

@@ -103,7 +103,7 @@ void ExportOptions::addFile(QAction* chooseFile) {
     const auto choices = formatChoices(document_.project().machine);
     QStringList names;
     for (const auto& choice : choices)
-        names.append(toQt(choice[0]->name));
+        names.append(toQt(localised(choice[0]->name)));
     names.append(tr("my source, in place"));
     const auto chosen = [this, choices] {
         const ExportSettings settings = currentExport(document_);

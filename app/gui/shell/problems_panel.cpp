@@ -114,7 +114,7 @@ void ProblemsPanel::refresh() {
         const bool isError = problem.severity == Severity::Error;
         auto* item = new QListWidgetItem(isError ? error : warning, toQt(describe(document_.project(), problem)), this);
         item->setData(Qt::AccessibleDescriptionRole, isError ? tr("Error") : tr("Warning"));
-        item->setData(fixNameRole, QCoreApplication::translate("Fixes", std::string(fixName(problem.fix)).c_str()));
+        item->setData(fixNameRole, toQt(fixName(problem.fix)));
         item->setToolTip("<p>" + toQt(problem.message).toHtmlEscaped());
     }
     if (count() == 0)

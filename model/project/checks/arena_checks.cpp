@@ -35,8 +35,8 @@ public:
                             nameOf(object), spawn.picture, pictures_.size());
         if (!place.cell)
             return findings_.error(place, "{} is at #{:04X}, {}", nameOf(object), spawn.address,
-                                   spawn.address < cpc::screenBase ? "below the screen's start at #C000"
-                                                                   : "in a gap that the screen does not show");
+                                   spawn.address < cpc::screenBase ? phrase("below the screen's start at #C000")
+                                                                   : phrase("in a gap that the screen does not show"));
         if (!known)
             return;
         const Grid& picture = pictures_[spawn.picture - 1];
@@ -53,7 +53,7 @@ public:
 private:
     static constexpr int nobody = -1;
 
-    static std::string nameOf(int object) { return object == 0 ? "the ship" : fmt::format("invader {}", object); }
+    static std::string nameOf(int object) { return object == 0 ? phrase("the ship") : phrase("invader {}", object); }
 
     /// Returns an object that was already there.
     int occupy(const Grid& picture, Point corner, int object) {
@@ -121,13 +121,13 @@ void checkSpeeds(const ArenaRules& rules, Findings& findings) {
     const Place place{.part = Part::Rules, .fix = Fix::CalmSpeeds};
     const auto advise = [&](std::string_view name, int value, int most, std::string_view effect) {
         if (value > most)
-            findings.warn(place, "{} is {}; above {} the game is {}", name, value, most, effect);
+            findings.warn(place, "{} is {}; above {} the game is {}", localised(name), value, most, localised(effect));
     };
-    advise("the ship's speed (VJOY)", rules.shipSpeed, advised::speed, "jerky");
-    advise("the invaders' speed (VAUTO)", rules.invaderSpeed, advised::speed, "jerky");
-    advise("the missiles' speed (VMISS)", rules.missileSpeed, advised::speed, "jerky");
-    advise("the step across (STEPX)", rules.stepX, advised::stepX, "unplayable");
-    advise("the step up or down (STEPY)", rules.stepY, advised::stepY, "unplayable");
+    advise(later("the ship's speed (VJOY)"), rules.shipSpeed, advised::speed, later("jerky"));
+    advise(later("the invaders' speed (VAUTO)"), rules.invaderSpeed, advised::speed, later("jerky"));
+    advise(later("the missiles' speed (VMISS)"), rules.missileSpeed, advised::speed, later("jerky"));
+    advise(later("the step across (STEPX)"), rules.stepX, advised::stepX, later("unplayable"));
+    advise(later("the step up or down (STEPY)"), rules.stepY, advised::stepY, later("unplayable"));
     if (rules.invaderSpeed > rules.shipSpeed)
         findings.warn(place, "invaders are faster than the ship (VAUTO above VJOY), so it cannot escape");
     if (rules.missileSpeed <= rules.shipSpeed)

@@ -64,10 +64,10 @@ void checkMinePen(const CpcContent& content, Findings& findings) {
 void checkCpcProject(const CpcContent& content, bool hasLevels, Findings& findings) {
     checkSpriteTable(content, hasLevels, findings);
     const int pictures = pictureCount(content);
-    checkExplosion(content.explosion, pictures, {Part::Explosions}, "the explosion", findings);
+    checkExplosion(content.explosion, pictures, {Part::Explosions}, phrase("the explosion"), findings);
     for (int index = 0; index < sizeOf(content.kinds); ++index)
         checkExplosion(content.kinds[index].explosion, pictures, {Part::Kinds, index},
-                       fmt::format("the explosion of kind \"{}\"", content.kinds[index].name), findings);
+                       phrase("the explosion of kind \"{}\"", content.kinds[index].name), findings);
     if (!hasLevels)
         return;
     if (content.missile.allZero())

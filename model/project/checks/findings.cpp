@@ -13,7 +13,7 @@ void Findings::add(Severity severity, const Place& place, fmt::string_view patte
         return;
     flood.lastListed = sizeOf(problems_);
     problems_.push_back(
-        {severity, place.part, level_, place.index, place.cell, fmt::vformat(pattern, arguments), place.fix});
+        {severity, place.part, level_, place.index, place.cell, fillPhrase(pattern, arguments), place.fix});
 }
 
 void Findings::appendTo(std::vector<Problem>& problems) const {
@@ -21,8 +21,7 @@ void Findings::appendTo(std::vector<Problem>& problems) const {
     problems.insert(problems.end(), problems_.begin(), problems_.end());
     for (const auto& [kind, flood] : floods_)
         if (flood.count > mostAlike)
-            problems[first + flood.lastListed].message +=
-                fmt::format(" (and {} more like it)", flood.count - mostAlike);
+            problems[first + flood.lastListed].message += phrase(" (and {} more like it)", flood.count - mostAlike);
 }
 
 } // namespace lutin

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "model/base/phrase.hpp"
 #include "model/project/checker.hpp"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>

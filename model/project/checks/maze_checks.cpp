@@ -54,7 +54,7 @@ void checkMazeLimits(const MazeLevel& level, Findings& findings) {
 /// Returns whether the position is in the map.
 bool checkPosition(const MsxContent& content, const Grid& map, const Place& place, Findings& findings) {
     const Point cell = *place.cell;
-    const std::string name = place.index ? fmt::format("spawn point {}", *place.index + 1) : "the start";
+    const std::string name = place.index ? phrase("spawn point {}", *place.index + 1) : phrase("the start");
     if (!map.contains(cell))
         findings.error(place, "{} at ({}, {}) is outside the {}x{} map", name, cell.x, cell.y, map.width(),
                        map.height());
