@@ -11,7 +11,7 @@
 namespace lutin {
 namespace {
 
-std::filesystem::path resolvedPath(const std::string& path) {
+std::filesystem::path canonicalPath(const std::string& path) {
     std::error_code unreadable;
     return std::filesystem::weakly_canonical(QFileInfo(QString::fromStdString(path)).filesystemAbsoluteFilePath(),
                                              unreadable);
@@ -65,7 +65,7 @@ Result<> writeExportedFiles(const ExportedFiles& prepared, const std::string& pr
     for (const ExportedFile& file : prepared) {
         if (isSameFile(file.path, projectPath))
             return failureAt(file.path, 0, "is the project itself, so nothing was exported");
-        if (const auto [earlier, isNew] = contents.emplace(resolvedPath(file.path), &file.content); isNew)
+        if (const auto [earlier, isNew] = contents.emplace(canonicalPath(file.path), &file.content); isNew)
             files.push_back({file.path, file.content});
         else if (*earlier->second != file.content)
             return failureAt(file.path, 0, "is written by two exports, so nothing was exported");
@@ -84,8 +84,8 @@ bool leavesFolder(const ExportSettings& settings, const std::string& folder) {
     const std::string path = pathWithin(folder, settings.file);
     // A link whose target does not exist yet is followed by the write, though not by weakly_canonical.
     const QFileInfo file(QString::fromStdString(path));
-    const auto target = resolvedPath(file.isSymLink() ? file.symLinkTarget().toStdString() : path);
-    const auto relative = target.lexically_relative(resolvedPath(folder));
+    const auto target = canonicalPath(file.isSymLink() ? file.symLinkTarget().toStdString() : path);
+    const auto relative = target.lexically_relative(canonicalPath(folder));
     return relative.empty() || *relative.begin() == "..";
 }
 
