@@ -53,6 +53,9 @@ struct TileStrip {
 
 class FileReader {
 public:
+    /// Without `draws` it only checks the file, and gives no frames.
+    explicit FileReader(bool draws) : draws_(draws) {}
+
     Result<Animation> read(ByteView file);
 
 private:
@@ -68,9 +71,10 @@ private:
     /// Bounds the work that a small file can ask for.
     Result<> spend(std::int64_t pixels);
     Result<> draw(QImage& canvas, const Cel& cel);
-    Result<> drawTiles(QImage& canvas, const Cel& cel, ByteView entries);
-    void plot(QImage& canvas, const Cel& cel, QPoint offset, const std::uint8_t* pixel) const;
+    void drawTiles(QImage& canvas, const Cel& cel, const TileStrip& tiles, ByteView entries) const;
+    void drawRow(QImage& canvas, const Cel& cel, QPoint offset, ByteView pixels) const;
 
+    bool draws_;
     Animation animation_;
     QSize size_;
     int pixelBytes_ = 0;
@@ -83,6 +87,7 @@ private:
     std::map<std::uint32_t, TileStrip> tileSets_;
     std::vector<std::map<int, Cel>> cels_; ///< by frame and layer
     std::int64_t spent_ = 0;
+    int chunks_ = 0;
 };
 
 std::string readName(ByteReader& chunk) {
@@ -145,7 +150,7 @@ Result<> FileReader::readFrame(ByteReader& file, int defaultDuration) {
         if (layers_[layer].shown)
             order.push_back(cel);
     std::ranges::sort(order, {}, [](const Cel& cel) { return std::pair(cel.layer + cel.zIndex, cel.zIndex); });
-    QImage& canvas = animation_.frames.emplace_back(size_, QImage::Format_ARGB32);
+    QImage& canvas = animation_.frames.emplace_back(draws_ ? size_ : QSize(), QImage::Format_ARGB32);
     canvas.fill(0);
     animation_.milliseconds.push_back(duration != 0 ? duration : defaultDuration);
     for (const Cel& cel : order)
@@ -155,6 +160,9 @@ Result<> FileReader::readFrame(ByteReader& file, int defaultDuration) {
 }
 
 Result<> FileReader::readChunk(int type, ByteReader& chunk) {
+    constexpr int mostChunks = 500'000;
+    if (++chunks_ > mostChunks)
+        return failure("has more than the limit of {} layers, cels and other parts", mostChunks);
     if (type == CelChunk)
         return readCel(chunk);
     if (type == TileSetChunk)
@@ -167,6 +175,8 @@ Result<> FileReader::readChunk(int type, ByteReader& chunk) {
         readLayer(chunk);
     else if (type == TagsChunk)
         readTags(chunk);
+    if (sizeOf(animation_.tags) > limits::pictures)
+        return failure("has more than the limit of {} tags", limits::pictures);
     return {};
 }
 
@@ -272,12 +282,14 @@ Result<> FileReader::readTileSet(ByteReader& chunk) {
     chunk.take((flags & 1) != 0 ? 8 : 0);
     if ((flags & 2) == 0)
         return {};
-    auto pixels = checkImageSize(size.width(), size.height(), count)
-                      .and_then([&] { return spend(std::int64_t{size.width()} * size.height() * count); })
-                      .and_then([&] {
-                          return inflated(chunk.take(chunk.doubleWord()),
-                                          std::size_t{count} * size.width() * size.height() * pixelBytes_);
-                      });
+    auto pixels =
+        checkImageSize(size.width(), size.height(), count)
+            .and_then([&] { return spend(std::int64_t{size.width()} * size.height() * count * pixelBytes_); })
+            .and_then([&] {
+                const ByteView packed = chunk.take(chunk.doubleWord());
+                return !draws_ ? Bytes()
+                               : inflated(packed, std::size_t{count} * size.width() * size.height() * pixelBytes_);
+            });
     if (!pixels)
         return failure("tile set \"{}\": {}", name, pixels.error().cause);
     tileSets_[id] = {size, count, std::move(*pixels)};
@@ -297,32 +309,33 @@ Result<> FileReader::draw(QImage& canvas, const Cel& cel) {
         return {};
     const std::int64_t area = std::int64_t{cel.size.width()} * cel.size.height();
     const std::size_t size = area * (cel.type == TileMapCel ? cel.tileBytes : pixelBytes_);
-    const auto pixels =
-        checkImageSize(cel.size.width(), cel.size.height())
-            .and_then([&] { return spend(area); })
-            .and_then([&]() -> Result<Bytes> {
-                return cel.type == RawCel ? Bytes(cel.data.begin(), cel.data.end()) : inflated(cel.data, size);
-            });
-    if (!pixels)
-        return passOn(pixels);
-    if (pixels->size() < size)
+    const auto tiles = tileSets_.find(layers_[cel.layer].tileSet);
+    if (cel.type == TileMapCel && tiles == tileSets_.end())
+        return failure("its tile set is not stored in the file");
+    const QSize scale = cel.type == TileMapCel ? tiles->second.size : QSize(1, 1);
+    auto allowed = checkImageSize(cel.size.width(), cel.size.height()).and_then([&] {
+        return spend(std::max(area * scale.width() * scale.height(), std::ssize(cel.data) / 4));
+    });
+    if (!allowed || !draws_)
+        return allowed;
+    const auto unpacked = cel.type == RawCel ? Bytes() : inflated(cel.data, size);
+    if (!unpacked)
+        return passOn(unpacked);
+    const ByteView pixels = cel.type == RawCel ? cel.data : *unpacked;
+    if (pixels.size() < size)
         return failure("it is cut short");
-    if (cel.type == TileMapCel)
-        return drawTiles(canvas, cel, *pixels);
+    if (cel.type == TileMapCel) {
+        drawTiles(canvas, cel, tiles->second, pixels);
+        return {};
+    }
+    const std::size_t rowBytes = cel.size.width() * pixelBytes_;
     for (int y = 0; y < cel.size.height(); ++y)
-        for (int x = 0; x < cel.size.width(); ++x)
-            plot(canvas, cel, {x, y}, &(*pixels)[(y * cel.size.width() + x) * pixelBytes_]);
+        drawRow(canvas, cel, {0, y}, pixels.subspan(y * rowBytes, rowBytes));
     return {};
 }
 
-Result<> FileReader::drawTiles(QImage& canvas, const Cel& cel, ByteView entries) {
-    const auto found = tileSets_.find(layers_[cel.layer].tileSet);
-    if (found == tileSets_.end())
-        return failure("its tile set is not stored in the file");
-    const TileStrip& tiles = found->second;
+void FileReader::drawTiles(QImage& canvas, const Cel& cel, const TileStrip& tiles, ByteView entries) const {
     const auto [width, height] = std::pair(tiles.size.width(), tiles.size.height());
-    if (auto spent = spend(std::int64_t{width} * height * cel.size.width() * cel.size.height()); !spent)
-        return spent;
     ByteReader reader(entries);
     for (int cell = 0; !reader.atEnd(); ++cell) {
         const std::uint32_t entry = reader.number(cel.tileBytes);
@@ -334,29 +347,39 @@ Result<> FileReader::drawTiles(QImage& canvas, const Cel& cel, ByteView entries)
                         (entry & cel.masks[2]) != 0 ? height - 1 - to.y() : to.y());
             from = (entry & cel.masks[3]) != 0 ? from.transposed() : from;
             if (from.x() < width && from.y() < height)
-                plot(canvas, cel, corner + to,
-                     &tiles.pixels[((number * height + from.y()) * width + from.x()) * pixelBytes_]);
+                drawRow(canvas, cel, corner + to,
+                        ByteView(tiles.pixels)
+                            .subspan(((number * height + from.y()) * width + from.x()) * pixelBytes_, pixelBytes_));
         }
     }
-    return {};
 }
 
-void FileReader::plot(QImage& canvas, const Cel& cel, QPoint offset, const std::uint8_t* pixel) const {
+void FileReader::drawRow(QImage& canvas, const Cel& cel, QPoint offset, ByteView pixels) const {
     const Layer& layer = layers_[cel.layer];
     const QPoint place = cel.place + offset;
-    if (!QRect({}, size_).contains(place) || (pixelBytes_ == 1 && *pixel == clearIndex_ && !layer.isBackground))
+    if (place.y() < 0 || place.y() >= size_.height())
         return;
-    QRgb colour = palette_[*pixel];
-    if (pixelBytes_ > 1)
-        colour =
-            pixelBytes_ == 2 ? qRgba(*pixel, *pixel, *pixel, pixel[1]) : qRgba(*pixel, pixel[1], pixel[2], pixel[3]);
-    QRgb& target = reinterpret_cast<QRgb*>(canvas.scanLine(place.y()))[place.x()];
-    target = blend(target, colour, scaled(cel.opacity, layer.opacity), layer.mode);
+    const int opacity = scaled(cel.opacity, layer.opacity);
+    const bool covers = opacity == 255 && layer.mode == BlendMode::Normal;
+    auto* row = reinterpret_cast<QRgb*>(canvas.scanLine(place.y()));
+    const int end = std::min(size_.width(), place.x() + sizeOf(pixels) / pixelBytes_);
+    for (int x = std::max(0, place.x()); x < end; ++x) {
+        const std::uint8_t* pixel = &pixels[(x - place.x()) * pixelBytes_];
+        if (pixelBytes_ == 1 && *pixel == clearIndex_ && !layer.isBackground)
+            continue;
+        QRgb colour = palette_[*pixel];
+        if (pixelBytes_ > 1)
+            colour = pixelBytes_ == 2 ? qRgba(*pixel, *pixel, *pixel, pixel[1])
+                                      : qRgba(*pixel, pixel[1], pixel[2], pixel[3]);
+        row[x] = covers && qAlpha(colour) == 255 ? colour : blend(row[x], colour, opacity, layer.mode);
+    }
 }
 
 } // namespace
 } // namespace lutin::aseprite
 
 lutin::Result<lutin::Animation> lutin::readAseprite(ByteView file) {
-    return aseprite::FileReader().read(file);
+    // A small file can ask for much work, so it is all counted before any is done.
+    return aseprite::FileReader(false).read(file).and_then(
+        [&](const Animation&) { return aseprite::FileReader(true).read(file); });
 }

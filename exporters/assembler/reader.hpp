@@ -29,6 +29,11 @@ private:
         int line = 0;
     };
 
+    struct Included {
+        Bytes content;
+        int file = 0;
+    };
+
     /// What each pass starts afresh.
     struct Pass {
         Bytes bytes;
@@ -40,6 +45,7 @@ private:
         std::int64_t address = 0;
         std::int64_t expandedText = 0;
         int labels = 0;
+        int expansions = 0;
         int depth = 0;
         bool ended = false;
         bool forSdas = false;
@@ -73,6 +79,7 @@ private:
     void repeat(Scanner& scanner, std::string_view word);
     void defineMacro(Scanner& scanner, std::string_view label);
     void expandMacro(Scanner& scanner, const Macro& macro);
+    const Included& includedFile(Scanner& scanner);
     void include(Scanner& scanner, bool isBinary);
     void countExpansion(const Scanner& scanner, std::int64_t textBytes);
 
@@ -80,7 +87,8 @@ private:
     Symbols symbols_;
     Pass pass_;
     std::vector<std::string> files_;
-    std::map<std::string, Bytes> included_;
+    std::map<std::pair<int, std::string>, Included> included_; ///< by the index of the file that names it, and the name
+    std::int64_t includedBytes_ = 0;
 };
 
 } // namespace lutin::assembler

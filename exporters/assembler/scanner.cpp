@@ -58,6 +58,8 @@ std::string_view Scanner::takeName() {
     }
     while (isNameLetter(peek()) && ((peek() & 0x80) == 0 || wideBlankLength({at_, end_}) == 0))
         ++at_;
+    if (constexpr int longestName = 255; at_ - start > longestName)
+        fail("a name is longer than the limit of {} letters", longestName);
     return {start, at_};
 }
 

@@ -37,6 +37,11 @@ std::string substitute(std::string_view body, const std::vector<std::string>& pa
     return text;
 }
 
+void checkText(const Scanner& scanner, std::int64_t addedBytes) {
+    if (addedBytes > limits::fileBytes)
+        scanner.fail("files, macros and repeats add more text than the limit of {} MiB", limits::fileBytes >> 20);
+}
+
 } // namespace
 
 bool Reader::chooseBranch(Scanner& scanner, Keyword keyword) {
@@ -87,7 +92,11 @@ void Reader::repeat(Scanner& scanner, std::string_view word) {
     const Scanner start = scanner;
     const std::string_view body = takeBlock(scanner);
     countExpansion(start, count * sizeOf(body));
-    for (std::int64_t round = 0; round < count; ++round) {
+    const std::int64_t before = pass_.expandedText;
+    for (std::int64_t round = 0; round < count && !pass_.ended; ++round) {
+        // Far beyond any real source, the rounds so far are taken to show what the rest would add.
+        if (const std::int64_t added = pass_.expandedText - before; added > limits::fileBytes / 32)
+            checkText(start, pass_.expandedText + added / round * (count - round));
         if (!counter.empty())
             symbols_.define(counter, (first + round * step) % anyValue, true);
         run(Scanner(body, start.file(), start.line()));
@@ -119,22 +128,33 @@ void Reader::expandMacro(Scanner& scanner, const Macro& macro) {
     run(Scanner(text, macro.file, macro.line));
 }
 
-void Reader::include(Scanner& scanner, bool isBinary) {
-    std::string name(scanner.takeOperand());
+const Reader::Included& Reader::includedFile(Scanner& scanner) {
+    constexpr int mostFiles = 4096;
+    std::pair key(scanner.file(), std::string(scanner.takeOperand()));
+    if (const auto known = included_.find(key); known != included_.end())
+        return known->second;
+    std::string name = key.second;
     std::erase_if(name, [](char letter) { return letter == '"' || letter == '\''; });
     std::ranges::replace(name, '\\', '/');
     const std::string path = pathWithin(folderOf(files_[scanner.file()]), name);
-    if (!included_.contains(path)) {
-        auto content = readFile(path);
-        if (!content)
-            scanner.fail("{}", content.error().text());
-        included_[path] = std::move(*content);
+    auto content = readFile(path);
+    if (!content)
+        scanner.fail("{}", content.error().text());
+    includedBytes_ += sizeOf(*content);
+    if (sizeOf(included_) == mostFiles || includedBytes_ > 2 * limits::fileBytes)
+        scanner.fail("the included files pass the limit of {} files or {} MiB", mostFiles, 2 * limits::fileBytes >> 20);
+    const int file = static_cast<int>(std::ranges::find(files_, path) - files_.begin());
+    if (file == sizeOf(files_))
         files_.push_back(path);
-    }
-    const ByteView content = included_[path];
+    return included_[std::move(key)] = {std::move(*content), file};
+}
+
+void Reader::include(Scanner& scanner, bool isBinary) {
+    const Included& included = includedFile(scanner);
+    const ByteView content = included.content;
     if (!isBinary) {
         countExpansion(scanner, sizeOf(content));
-        runFile(asText(content), static_cast<int>(std::ranges::find(files_, path) - files_.begin()));
+        runFile(asText(content), included.file);
         pass_.ended = false;
         return;
     }
@@ -148,9 +168,10 @@ void Reader::include(Scanner& scanner, bool isBinary) {
 void Reader::countExpansion(const Scanner& scanner, std::int64_t textBytes) {
     if (pass_.depth == limits::nesting)
         scanner.fail("files, macros and repeats are nested deeper than the limit of {}", limits::nesting);
-    pass_.expandedText += textBytes;
-    if (pass_.expandedText > limits::fileBytes)
-        scanner.fail("files, macros and repeats add more text than the limit of {} MiB", limits::fileBytes >> 20);
+    constexpr int mostExpansions = 1'000'000;
+    if (++pass_.expansions > mostExpansions)
+        scanner.fail("files, macros and repeats are used more often than the limit of {}", mostExpansions);
+    checkText(scanner, pass_.expandedText += textBytes);
 }
 
 } // namespace lutin::assembler

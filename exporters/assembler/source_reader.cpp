@@ -7,6 +7,12 @@
 namespace lutin::assembler {
 namespace {
 
+constexpr int mostLabels = 1'000'000;
+
+[[noreturn]] void refuseLabels(const Scanner& scanner) {
+    scanner.fail("there are more labels than the limit of {}", mostLabels);
+}
+
 /// Whether what follows reads as a value rather than as an operator.
 bool startsValue(Scanner& scanner) {
     const char letter = scanner.next();
@@ -177,12 +183,11 @@ void Reader::directive(Scanner& scanner, const Head& head) {
 }
 
 void Reader::mark(const Scanner& scanner, std::string_view label) {
-    constexpr int mostLabels = 1'000'000;
     const int offset = sizeOf(pass_.bytes);
     if (label.empty() && (pass_.marks.empty() || pass_.marks.back().name.empty()))
         return;
     if (!label.empty() && ++pass_.labels > mostLabels)
-        scanner.fail("there are more labels than the limit of {}", mostLabels);
+        refuseLabels(scanner);
     pass_.marks.push_back({std::string(label), offset, scanner.file(), scanner.line()});
 }
 
@@ -197,6 +202,8 @@ void Reader::assign(Scanner& scanner, std::string_view name, bool isVariable) {
     const std::int64_t value = expression.evaluate();
     if (expression.doubt().empty())
         symbols_.define(name, value, isVariable);
+    if (symbols_.count() > mostLabels)
+        refuseLabels(scanner);
 }
 
 void Reader::values(Scanner& scanner, const Head& head, int size) {

@@ -15,6 +15,7 @@ public:
     /// Only a variable may change. Any other name that is given two values has neither.
     void define(std::string_view name, std::int64_t value, bool isVariable);
 
+    int count() const { return static_cast<int>(exact_.size()); }
     /// Whether this pass has met the name yet.
     bool isDefined(std::string_view name) const;
 

@@ -4,11 +4,61 @@
 #include "model/base/limits.hpp"
 
 #include <QBuffer>
-#include <QDir>
 #include <QImageReader>
 #include <QLoggingCategory>
+#include <QtEndian>
 
 namespace lutin {
+namespace {
+
+class PictureFile {
+public:
+    explicit PictureFile(ByteView file) : data_(QByteArray::fromRawData(asText(file).data(), sizeOf(file))) {
+        [[maybe_unused]] static const bool isSetUp = [] {
+            QLoggingCategory::setFilterRules("qt.gui.imageio=false"); // libpng complains of profiles that we ignore
+            QImageReader::setAllocationLimit(0);                      // sizes are checked against our own limits
+            return true;
+        }();
+        // Naming the format spares the search through Qt's plug-ins, which takes longer than most pictures do.
+        reader_.setAutoDetectImageFormat(!isPng());
+    }
+
+    Result<QSize> size() {
+        const QSize size = statedSize();
+        if (size.isEmpty())
+            return failure("is not a PNG, GIF, BMP or JPEG picture, or is damaged");
+        return checkImageSize(size.width(), size.height()).map([&] { return size; });
+    }
+
+    int frameCount() const { return std::max(1, reader_.imageCount()); }
+
+    Result<QImage> nextFrame(QSize size) {
+        QImage frame = reader_.read();
+        return frame.size() == size ? Result<QImage>(std::move(frame)) : failure("is a damaged picture");
+    }
+
+private:
+    bool isPng() const { return data_.startsWith("\x89PNG"); }
+
+    /// Qt calls a PNG or BMP of a huge size damaged, so their headers are asked, and the limit can be named.
+    QSize statedSize() {
+        const auto side = [](qint64 number) { return static_cast<int>(std::min<qint64>(std::abs(number), INT_MAX)); };
+        if (const QSize size = reader_.canRead() ? reader_.size() : QSize(); !size.isEmpty() || data_.size() < 26)
+            return size;
+        const char* header = data_.constData();
+        if (isPng() && data_.mid(12, 4) == "IHDR")
+            return {side(qFromBigEndian<quint32>(header + 16)), side(qFromBigEndian<quint32>(header + 20))};
+        if (data_.startsWith("BM") && qFromLittleEndian<quint32>(header + 14) == 40)
+            return {side(qFromLittleEndian<qint32>(header + 18)), side(qFromLittleEndian<qint32>(header + 22))};
+        return {};
+    }
+
+    QByteArray data_;
+    QBuffer buffer_{&data_};
+    QImageReader reader_{&buffer_, isPng() ? "png" : ""};
+};
+
+} // namespace
 
 Result<> checkImageSize(std::int64_t width, std::int64_t height, std::int64_t count) {
     if (std::min(width, height) < 1 || std::max(width, height) > limits::imageSide)
@@ -19,40 +69,33 @@ Result<> checkImageSize(std::int64_t width, std::int64_t height, std::int64_t co
     return {};
 }
 
-Result<std::vector<QImage>> readImageFrames(const std::string& path) {
-    const auto content = readFile(path);
-    if (!content)
-        return passOn(content);
-    QByteArray data = QByteArray::fromRawData(asText(*content).data(), sizeOf(*content));
-    QBuffer buffer(&data);
-    QLoggingCategory::setFilterRules("qt.gui.imageio=false"); // libpng complains of colour profiles that we ignore
-    // Naming the format spares the search through Qt's plug-ins, which takes longer than most pictures do.
-    QImageReader reader(&buffer, data.startsWith("\x89PNG") ? "png" : "");
-    reader.setAutoDetectImageFormat(reader.format() != "png");
-    const QSize size = reader.canRead() ? reader.size() : QSize();
-    if (size.isEmpty())
-        return failureAt(path, 0, "is not a PNG, GIF, BMP or JPEG picture, or is damaged");
-    const int count = std::max(1, reader.imageCount());
-    if (const auto fits = checkImageSize(size.width(), size.height(), count); !fits)
-        return failureAt(path, 0, "{}", fits.error().cause);
-    QImageReader::setAllocationLimit(0); // the size has been checked against our own limits
-    std::vector<QImage> frames;
-    for (int frame = 0; frame < count; ++frame)
-        if (frames.emplace_back(reader.read()).size() != size)
-            return failureAt(path, 0, "is a damaged picture");
-    return frames;
+Result<QSize> pictureSize(ByteView file) {
+    return PictureFile(file).size();
 }
 
-std::string findNamedFile(const std::string& owner, std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    std::string stated = pathWithin(folderOf(owner), name);
-    if (QFileInfo(QString::fromStdString(stated)).isFile())
-        return stated;
-    const QString bare = QString::fromStdString(fileNameOf(name));
-    for (const QString& entry : QDir(QString::fromStdString(folderOf(owner))).entryList(QDir::Files))
-        if (entry.compare(bare, Qt::CaseInsensitive) == 0)
-            return pathWithin(folderOf(owner), entry.toStdString());
-    return stated;
+Result<QImage> readPicture(ByteView file) {
+    PictureFile picture(file);
+    return picture.size().and_then([&](QSize size) { return picture.nextFrame(size); });
+}
+
+Result<std::vector<QImage>> readPictureFrames(ByteView file) {
+    PictureFile picture(file);
+    const auto size = picture.size();
+    if (!size)
+        return passOn(size);
+    const int count = picture.frameCount();
+    if (count > limits::pictures)
+        return failure("has more than the limit of {} frames", limits::pictures);
+    if (const auto fits = checkImageSize(size->width(), size->height(), count); !fits)
+        return passOn(fits);
+    std::vector<QImage> frames;
+    while (sizeOf(frames) < count) {
+        auto frame = picture.nextFrame(*size);
+        if (!frame)
+            return passOn(frame);
+        frames.push_back(std::move(*frame));
+    }
+    return frames;
 }
 
 } // namespace lutin

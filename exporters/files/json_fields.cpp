@@ -20,6 +20,8 @@ Json& addMember(Json& object, std::string_view key) {
 std::optional<double> numberIn(const Json& value) {
     if (value.kind == Json::Kind::Integer || value.kind == Json::Kind::Flag)
         return static_cast<double>(value.integer);
+    if (value.text.empty())
+        return std::nullopt;
     if (value.text == "true" || value.text == "false")
         return value.text == "true" ? 1 : 0;
     bool valid = false;
@@ -29,6 +31,11 @@ std::optional<double> numberIn(const Json& value) {
 
 int wholeNumberIn(const Json& value, int fallback) {
     return static_cast<int>(std::floor(std::clamp(numberIn(value).value_or(fallback), -1e9, 1e9)));
+}
+
+Bytes base64In(const Json& value) {
+    const QByteArray bytes = QByteArray::fromBase64(QByteArray::fromRawData(value.text.data(), sizeOf(value.text)));
+    return {bytes.begin(), bytes.end()};
 }
 
 } // namespace lutin

@@ -3,6 +3,7 @@
 // The members of other programs' JSON, where a missing one has a default and an unknown one is ignored.
 
 #include "exporters/project_file/json.hpp"
+#include "model/base/bytes.hpp"
 
 #include <optional>
 
@@ -16,5 +17,6 @@ Json& addMember(Json& object, std::string_view key);
 std::optional<double> numberIn(const Json& value);
 /// Kept within a billion either way.
 int wholeNumberIn(const Json& value, int fallback = 0);
+Bytes base64In(const Json& value);
 
 } // namespace lutin

@@ -21,7 +21,8 @@ void TextLines::advance() {
     constexpr std::string_view space = " \t\x1A";
     current_ = {};
     while (current_.empty() && !rest_.empty()) {
-        current_ = rest_.substr(0, rest_.find_first_of("\r\n"));
+        current_ = {rest_.begin(),
+                    std::ranges::find_if(rest_, [](char letter) { return letter == '\r' || letter == '\n'; })};
         rest_.remove_prefix(current_.size());
         rest_.remove_prefix(std::min<std::size_t>(rest_.size(), rest_.starts_with("\r\n") ? 2 : 1));
         current_.remove_prefix(std::min(current_.size(), current_.find_first_not_of(space)));

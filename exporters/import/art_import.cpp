@@ -14,7 +14,7 @@ Point screenSizeOf(const Project& project) {
 }
 
 /// The picture, or an animation's first frame.
-Point pictureSize(const Artwork& art) {
+Point frameSize(const Artwork& art) {
     return art.sprites.empty() ? Point{art.image.width(), art.image.height()} : art.sprites[0].size;
 }
 
@@ -28,7 +28,7 @@ ImportAs usualKind(const Artwork& art, const Project& project, const ImportOptio
     const bool isMsx = project.machine == Machine::Msx;
     if (options.cell || options.firstTile)
         return isMsx && (options.firstTile || options.cell == Point{8, 8}) ? ImportAs::Tiles : ImportAs::Sprites;
-    const Point size = pictureSize(art);
+    const Point size = frameSize(art);
     const Point screen = screenSizeOf(project);
     const bool isStill = art.sprites.size() < 2 && (art.sprites.empty() || art.sprites[0].corners.size() == 1);
     if (isStill && (size == screen || (!isMsx && isScreenMultiple(size, screen) && size.x <= 640 && size.y <= 400)))
@@ -59,7 +59,7 @@ void thinOut(Artwork& art, Point step) {
 }
 
 Result<> halveWidth(Artwork& art) {
-    if (const int width = art.plan ? art.plan->size.x : pictureSize(art).x; width % 2 != 0)
+    if (const int width = art.plan ? art.plan->size.x : frameSize(art).x; width % 2 != 0)
         return failure("is {} pixels wide, so they cannot all be double", width);
     thinOut(art, {2, 1});
     for (SpriteCut& cut : art.sprites) {
@@ -107,7 +107,7 @@ Result<> cutEach(Artwork& art, Point cell) {
 Result<> cutSprites(Fitting& fitting, const Project& project, std::optional<Point> cell) {
     Artwork& art = fitting.art;
     const bool isCpc = project.machine == Machine::Cpc;
-    const Point size = pictureSize(art);
+    const Point size = frameSize(art);
     if (art.plan)
         for (const SheetTile& tile : art.plan->tiles)
             art.sprites.push_back(
@@ -142,15 +142,28 @@ Result<> cutTiles(Fitting& fitting, Point cell) {
     fitting.picture.cell = art.plan ? art.plan->size : cell;
     if (art.plan)
         return {};
+    const int columns = art.image.width() / cell.x;
+    const int rows = art.image.height() / cell.y;
+    if (fitting.as == ImportAs::Map && std::max(columns, rows) > limits::mapSide)
+        return failure("makes a map of {}x{}, and the limit is {} cells a side", columns, rows, limits::mapSide);
     return checkCells({art.image.width(), art.image.height()}, cell).map([&] {
-        const int columns = art.image.width() / cell.x;
-        const int count = columns * (art.image.height() / cell.y);
+        const int count = columns * rows;
         if (fitting.as == ImportAs::Map || count > limits::tiles)
             return;
         art.plan = TilePlan{cell};
         for (int index = 0; index < count; ++index)
             art.plan->tiles.push_back({{index % columns * cell.x, index / columns * cell.y}, art.name, index, index});
     });
+}
+
+void cropOverscan(Fitting& fitting) {
+    Artwork& art = fitting.art;
+    const Point size{cpc::screenWidth(art.colours->mode), cpc::screenLines};
+    const Point corner{std::max(0, art.image.width() - size.x) / 2, std::max(0, art.image.height() - size.y) / 2};
+    fitting.note(phrase("took the middle {}x{} of its {}x{}", size.x, size.y, art.image.width(), art.image.height()));
+    art.image = art.image.copy(corner.x, corner.y, size.x, size.y);
+    art.numbers = art.numbers.cut(corner, size.x, size.y);
+    art.usual = ImportAs::Screen;
 }
 
 Result<> cutUp(Fitting& fitting, const Project& project, const ImportOptions& options) {
@@ -171,7 +184,9 @@ Result<> cutUp(Fitting& fitting, const Project& project, const ImportOptions& op
         fitting.note(phrase("took only its first frame"));
     }
     if (fitting.as != ImportAs::Screen)
-        return cutTiles(fitting, options.cell.value_or(Point{8, 8}));
+        return cutTiles(fitting, options.cell.value_or(art.usualCell));
+    if (art.machine == Machine::Cpc && art.usual == ImportAs::Map)
+        cropOverscan(fitting);
     const Point screen = screenSizeOf(project);
     if (const Point size{art.image.width(), art.image.height()};
         !art.machine && size != screen && isScreenMultiple(size, screen)) {

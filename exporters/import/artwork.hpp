@@ -53,6 +53,7 @@ struct Artwork {
     VideoTables video; ///< stands in for all of the above, until it is known what it is wanted as
     std::vector<MsxScreen> screens;
     std::vector<std::string> notes;
+    Point usualCell{8, 8}; ///< for tiles
 };
 
 std::string stemOf(const std::string& fileName);

@@ -4,11 +4,11 @@
 #include "exporters/disc/disc_files.hpp"
 #include "exporters/files/file_io.hpp"
 #include "exporters/files/image_file.hpp"
+#include "exporters/files/named_file.hpp"
 #include "exporters/nmsxtiles/nmsxtiles.hpp"
 #include "exporters/rgas/rgas.hpp"
 #include "exporters/tinysprite/tinysprite.hpp"
 #include "model/base/limits.hpp"
-#include "model/project/screens.hpp"
 
 #include <QFileInfo>
 
@@ -57,7 +57,7 @@ void addAnimation(Artwork& art, Animation animation) {
 }
 
 Result<> readPictureFile(const Reading& reading) {
-    auto frames = readImageFrames(reading.path);
+    auto frames = readFile(reading.path).and_then(readPictureFrames);
     if (!frames)
         return passOn(frames);
     Artwork& art = reading.add();
@@ -65,13 +65,14 @@ Result<> readPictureFile(const Reading& reading) {
         addAnimation(art, {std::move(*frames)});
         return {};
     }
-    art.image = frames->front().convertToFormat(QImage::Format_ARGB32);
-    if (frames->front().colorCount() > 0) {
-        const QImage indexed = frames->front().convertToFormat(QImage::Format_Indexed8);
+    art.image = std::move(frames->front());
+    if (art.image.colorCount() > 0) {
+        const QImage indexed = art.image.convertToFormat(QImage::Format_Indexed8);
         art.numbers = Grid(indexed.width(), indexed.height());
         for (int y = 0; y < indexed.height(); ++y)
             std::copy_n(indexed.constScanLine(y), indexed.width(), art.numbers.writableRow(y).begin());
     }
+    art.image.convertTo(QImage::Format_ARGB32);
     return {};
 }
 
@@ -109,12 +110,18 @@ Result<> addArtStudioPicture(Artwork& art, ByteView file, std::optional<ocp::Col
     const auto pens = !isScreen ? ocp::readWindow(file, colours.value_or(fallback).mode)
                                 : ocp::readScreen(file).map([&](const ocp::Screen& screen) {
                                       art.colours = colours ? colours : screen.colours;
-                                      return cpcScreenPens(screen.memory, art.colours.value_or(fallback).mode);
+                                      return cpc::unpack(screen.bytes, art.colours.value_or(fallback).mode);
                                   });
     if (!pens)
         return failureAt(art.path, 0, "{}", pens.error().cause);
     layOutSprites(art, {*pens}, cpc::idealPalette(art.colours.value_or(fallback).inks));
     art.usual = isScreen ? ImportAs::Screen : ImportAs::Sprites;
+    // No screen or sprite of a project is as large as an overscan picture, but four tiles hold all of it.
+    if (isScreen &&
+        (pens->width() > cpc::screenWidth(art.colours.value_or(fallback).mode) || pens->height() > cpc::screenLines)) {
+        art.usual = ImportAs::Map;
+        art.usualCell = {pens->width() / 2, pens->height() / 2};
+    }
     if (!art.colours)
         art.notes.push_back(
             phrase("has no {}.PAL beside it, so it takes the project's mode and inks", stemOf(art.name)));

@@ -41,20 +41,19 @@ Result<int> fieldCalled(Project& project, int type, const std::string& name) {
     const int index = static_cast<int>(std::ranges::find(fields, name, &ObjectField::name) - fields.begin());
     if (index == limits::objectFields)
         return failure("an object has more than the limit of {} properties", limits::objectFields);
-    if (index == sizeOf(fields)) {
+    if (index == sizeOf(fields))
         fields.push_back({name});
-        for (int level = 0; level < levelCount(project); ++level)
-            for (MapObject& object : levelObjects(project, level))
-                object.values.resize(project.objectTypes[object.type].fields.size());
-    }
     return index;
 }
 
-Result<> addUserObject(Project& project, int level, const tiled::Object& object, Point cell) {
+/// `types` remembers those that have been looked up.
+Result<> addUserObject(Project& project, int level, const tiled::Object& object, Point cell,
+                       std::map<std::string, int>& types) {
     const std::string name = typeNameOf(object).empty() ? "object" : typeNameOf(object);
-    const auto type = typeCalled(project, name);
+    const auto type = types.contains(name) ? types[name] : typeCalled(project, name);
     if (!type)
         return passOn(type);
+    types[name] = *type;
     levelObjects(project, level).push_back(newObject(project, *type, cell));
     for (const auto& [property, value] : object.numbers) {
         if (value < ObjectField::lowest || value > ObjectField::highest)
@@ -63,7 +62,9 @@ Result<> addUserObject(Project& project, int level, const tiled::Object& object,
         const auto field = fieldCalled(project, *type, property);
         if (!field)
             return passOn(field);
-        levelObjects(project, level).back().values[*field] = value;
+        std::vector<int>& values = levelObjects(project, level).back().values;
+        values.resize(project.objectTypes[*type].fields.size());
+        values[*field] = value;
     }
     ObjectType& own = project.objectTypes[*type];
     for (int field = 0; field < sizeOf(own.fields); ++field)
@@ -99,6 +100,7 @@ Result<> putObjects(Project& project, int level, const TilePlan& plan) {
     levelObjects(project, level).clear();
     if (maze != nullptr)
         maze->spawnPoints.clear();
+    std::map<std::string, int> types;
     for (const tiled::Object& object : plan.objects) {
         const Point cell{std::clamp(object.corner.x / plan.size.x, 0, limits::mapSide - 1),
                          std::clamp(object.corner.y / plan.size.y, 0, limits::mapSide - 1)};
@@ -108,10 +110,14 @@ Result<> putObjects(Project& project, int level, const TilePlan& plan) {
             SpawnPoint& point = maze->spawnPoints.emplace_back(SpawnPoint{cell});
             for (const auto& [property, value] : object.numbers)
                 point.type = property == "type" && value >= 0 && value <= 2 ? value : point.type;
-        } else if (auto added = addUserObject(project, level, object, cell); !added) {
+        } else if (auto added = addUserObject(project, level, object, cell, types); !added) {
             return added;
         }
     }
+    // Types may have gained fields.
+    for (int other = 0; other < levelCount(project); ++other)
+        for (MapObject& object : levelObjects(project, other))
+            object.values.resize(project.objectTypes[object.type].fields.size());
     return {};
 }
 

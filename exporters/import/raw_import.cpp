@@ -5,7 +5,6 @@
 #include "exporters/import/level_import.hpp"
 #include "model/base/limits.hpp"
 #include "model/project/maps.hpp"
-#include "model/project/screens.hpp"
 
 namespace lutin {
 namespace {
@@ -238,7 +237,7 @@ Result<Artwork> rawArtwork(const RawTable& table, const Project& project, const 
         done = readRawCharacters(art, bytes, view, options.as);
     else if (options.as == ImportAs::Screen)
         done = ocp::readScreen(bytes).map([&](const ocp::Screen& screen) {
-            layOut(art, {cpcScreenPens(screen.memory, project.cpc.mode)}, cpc::idealPalette(project.cpc.inks));
+            layOut(art, {cpc::unpack(screen.bytes, project.cpc.mode)}, cpc::idealPalette(project.cpc.inks));
         });
     else
         done = readRawPictures(art, bytes, view, project);

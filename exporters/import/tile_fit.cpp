@@ -7,8 +7,8 @@
 namespace lutin {
 namespace {
 
-/// The search for alike tiles compares every pair.
-constexpr int mostComparedTiles = 4096;
+/// The search for alike tiles compares every pair: this is 4,096 tiles of 8×8, or fewer of a larger size.
+constexpr std::int64_t mostComparedPixels = std::int64_t{4096} * 4096 * 8 * 8;
 
 struct Candidate {
     int index = 0;
@@ -103,7 +103,8 @@ Result<std::vector<int>> fitTiles(Fitting& fitting, const std::vector<SheetTile>
     const std::string tally = characters ? phrase("needs {}/{} characters", candidates.size(), room)
                                          : phrase("needs {}/{} tiles", candidates.size(), room);
     const std::string surplus = characters ? phrase("one character too many") : phrase("one tile too many");
-    if (room == 0 || sizeOf(candidates) > mostComparedTiles)
+    if (room == 0 ||
+        std::ssize(candidates) * std::ssize(candidates) * std::max(size.x * size.y, 8 * 8) > mostComparedPixels)
         return failure("{}, too many to merge", tally);
     for (int left = excess; left > 0; --left) {
         Candidate& lost = cheapestToMerge(candidates);

@@ -1,8 +1,9 @@
 #include "exporters/nmsxtiles/nmsxtiles.hpp"
 
 #include "exporters/files/file_io.hpp"
-#include "exporters/files/image_file.hpp"
+#include "exporters/files/named_file.hpp"
 #include "exporters/files/text_lines.hpp"
+#include "model/base/limits.hpp"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -63,7 +64,10 @@ void readScreens(TextLines& lines, Content& content) {
 /// A set is up to four planes, each of one colour, with the first in front.
 void readSpriteSets(TextLines& lines, Content& content) {
     constexpr int side = 16;
-    while (lines.startsWith("SET")) {
+    constexpr int mostSets = 4096;
+    for (int sets = 0; lines.startsWith("SET"); ++sets) {
+        if (sets == mostSets || sizeOf(content.sprites) > limits::tiles)
+            return lines.refuse(phrase("has more than the limit of {} sprites", limits::pictures));
         lines.advance();
         Grid sprite(side, side);
         while (lines.startsWith("SPRITE")) {
@@ -86,6 +90,8 @@ std::vector<std::string> namedParts(TextLines& lines) {
             lines.advance();
         else if (lines.current() != "TILES" && lines.current() != "ONEBANK" && lines.current() != "ALLBANKS")
             names.emplace_back(lines.current());
+        if (names.size() > 2)
+            lines.refuse(phrase("names more than a tile file and a screen file"));
     }
     if (names.empty())
         lines.refuse(phrase("names neither a tile file nor a screen file"));

@@ -3,6 +3,7 @@
 #include "exporters/disc/disc_files.hpp"
 #include "exporters/files/byte_reader.hpp"
 #include "exporters/files/file_io.hpp"
+#include "exporters/ocp/overscan.hpp"
 
 namespace lutin::ocp {
 namespace {
@@ -48,17 +49,17 @@ std::optional<Colours> hiddenColours(ByteView screen) {
     return colours;
 }
 
-std::uint8_t firmwareInk(int gateArrayByte) {
+} // namespace
+
+std::uint8_t inkOfGateArrayByte(int byte) {
     // Five of the 32 hardware numbers repeat another's colour.
     static const std::map<int, int> twins{{1, 0}, {8, 5}, {9, 3}, {16, 4}, {17, 2}};
-    const auto twin = twins.find(gateArrayByte & 0x1F);
+    const auto twin = twins.find(byte & 0x1F);
     int ink = 0;
-    while (cpc::ink(ink).hardwareNumber != (twin == twins.end() ? gateArrayByte & 0x1F : twin->second))
+    while (cpc::ink(ink).hardwareNumber != (twin == twins.end() ? byte & 0x1F : twin->second))
         ++ink;
     return lowByte(ink);
 }
-
-} // namespace
 
 Result<Colours> readPalette(ByteView file) {
     const ByteView data = withoutAmsdosHeader(file);
@@ -67,7 +68,7 @@ Result<Colours> readPalette(ByteView file) {
         return failure("is not an Art Studio palette, which has {} bytes and starts with the mode", paletteBytes);
     colours.mode = data[0];
     for (int pen = 0; pen < sizeOf(colours.inks); ++pen)
-        colours.inks[pen] = firmwareInk(data[firstInkOffset + cycleSteps * pen]);
+        colours.inks[pen] = inkOfGateArrayByte(data[firstInkOffset + cycleSteps * pen]);
     return colours;
 }
 
@@ -84,10 +85,17 @@ Result<Screen> readScreen(ByteView file) {
     const auto data = contentOf(file);
     if (!data)
         return passOn(data);
+    if (auto overscan = readOverscan(*data))
+        return std::move(*overscan);
     if (sizeOf(*data) <= lastShown || sizeOf(*data) > cpc::screenBytes + 256)
-        return failure("holds {} bytes, and a standard screen has {}{}", data->size(), cpc::screenBytes,
-                       sizeOf(*data) > cpc::screenBytes ? phrase("; overscan screens cannot be imported") : "");
-    return Screen{*data, hiddenColours(*data)};
+        return failure(
+            "holds {} bytes, and is neither a standard screen of {} nor an overscan one from iMPdraw or ConvImgCpc",
+            data->size(), cpc::screenBytes);
+    Grid bytes(cpc::screenColumns, cpc::screenLines);
+    for (int y = 0; y < cpc::screenLines; ++y)
+        std::copy_n(data->begin() + (cpc::screenAddress({0, y}) - cpc::screenBase), cpc::screenColumns,
+                    bytes.writableRow(y).begin());
+    return Screen{bytes, hiddenColours(*data)};
 }
 
 Result<Grid> readWindow(ByteView file, int mode) {

@@ -15,11 +15,13 @@ struct Colours {
     bool operator==(const Colours&) const = default;
 };
 
+std::uint8_t inkOfGateArrayByte(int byte);
+
 Result<Colours> readPalette(ByteView file);
 Bytes writePalette(const Colours& colours);
 
 struct Screen {
-    Bytes memory;                   ///< from #C000 on
+    Grid bytes;                     ///< as they are shown: 80 by 200, or more with overscan
     std::optional<Colours> colours; ///< some converters hide them in the screen's gaps
 };
 

@@ -46,7 +46,8 @@ public:
     bool number_integer(std::int64_t value) override { return add({.kind = Json::Kind::Integer, .integer = value}); }
     bool number_unsigned(std::uint64_t value) override {
         if (Json& list = *open_.back(); !packedKey_.empty() && list.key == packedKey_ && value <= UINT32_MAX) {
-            appendPacked(list, static_cast<std::uint32_t>(value));
+            for (int shift = 0; shift < 32; shift += 8)
+                list.text.push_back(static_cast<char>(value >> shift));
             return true;
         }
         return value > INT64_MAX ? add({}) : number_integer(static_cast<std::int64_t>(value));
@@ -166,11 +167,6 @@ void printValue(std::string& out, const Json& value, int depth) {
 }
 
 } // namespace
-
-void appendPacked(Json& list, std::uint32_t number) {
-    for (int shift = 0; shift < 32; shift += 8)
-        list.text.push_back(static_cast<char>(number >> shift));
-}
 
 Result<Json> parseJson(std::string_view text, const std::string& fileName, std::string_view packedKey) {
     return TreeBuilder(text, fileName, packedKey).parse();

@@ -24,7 +24,6 @@ struct Json {
 
 /// A list under `packedKey` keeps its 32-bit numbers in its `text`, low byte first, so that millions take little room.
 Result<Json> parseJson(std::string_view text, const std::string& fileName, std::string_view packedKey = {});
-void appendPacked(Json& list, std::uint32_t number);
 
 /// What is short and flat stays on one line.
 std::string jsonText(const Json& root);

@@ -14,8 +14,7 @@ const Json& unwrapped(const Json& value, std::string_view key) {
 }
 
 Bytes bytesIn(const Json& value) {
-    const QByteArray bytes = QByteArray::fromBase64(QByteArray::fromStdString(unwrapped(value, "$value").text));
-    return {bytes.begin(), bytes.end()};
+    return base64In(unwrapped(value, "$value"));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-// Tiled's orthogonal maps, in XML (.tmx) or JSON.
+// Tiled's maps, in XML (.tmx) or JSON.
 
 #include "model/base/grid.hpp"
 #include "model/base/result.hpp"
@@ -18,15 +18,19 @@ constexpr Gid flippedDown = 0x40000000;
 constexpr Gid flippedDiagonally = 0x20000000;
 constexpr Gid idBits = 0x0FFFFFFF;
 
+/// In all the tile sets that a map uses.
+constexpr int mostTiles = 65536;
+constexpr int longestName = 255;
+
 using Properties = std::map<std::string, std::string>;
 
 struct TileSet {
     Gid firstId = 1;
     std::string name;            ///< its picture's file name, or else its own name
-    std::map<int, QImage> tiles; ///< ARGB32, by number
+    std::map<int, QImage> tiles; ///< ARGB32, by number; none if the map does not use the set
     std::map<int, std::string> classes;
     QPoint offset;
-    std::optional<Error> fault; ///< why its pictures are missing, which matters only if the map uses it
+    Point anchor{0, 2}; ///< of its tile objects, in halves of their width and height
 };
 
 struct Layer {
@@ -51,8 +55,10 @@ struct Map {
     std::vector<TileSet> tileSets; ///< in the order of their `firstId`
     std::vector<Layer> layers;     ///< the visible ones, from the bottom up
     std::vector<Object> objects;
-    std::vector<std::string> leftOut; ///< the names of hidden layers and image layers
+    std::vector<std::string> leftOut;       ///< the names of hidden layers and image layers
+    std::string orientation = "orthogonal"; ///< in the file. Once read, the cells of any map stand side by side
 
+    bool isOrthogonal() const { return orientation == "orthogonal"; }
     /// Null if no tile set starts at or below the ID.
     const TileSet* tileSetOf(Gid gid) const;
 };

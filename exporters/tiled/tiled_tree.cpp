@@ -2,9 +2,9 @@
 
 #include "exporters/files/file_io.hpp"
 #include "exporters/files/text_lines.hpp"
-#include "model/base/limits.hpp"
 
 #include <QXmlStreamReader>
+#include <QtEndian>
 
 namespace lutin::tiled {
 namespace {
@@ -14,18 +14,33 @@ public:
     explicit XmlTree(ByteView file) : xml_(QByteArray::fromRawData(asText(file).data(), sizeOf(file))) {}
 
     Result<Json> read(const std::string& path) {
+        while (!xml_.atEnd() && xml_.readNext() != QXmlStreamReader::StartElement)
+            if (!xml_.entityDeclarations().empty())
+                refuse(phrase("declares XML entities, which Tiled never does and which can expand without limit"));
         Json root;
-        if (xml_.readNextStartElement())
+        if (!xml_.hasError())
             readElement(root, 1);
+        if (xml_.error() == QXmlStreamReader::CustomError)
+            return failureAt(path, line(), "{}", xml_.errorString().toStdString());
         if (xml_.hasError())
-            return failureAt(path, line(), "{}{}",
-                             xml_.error() == QXmlStreamReader::CustomError ? "" : phrase("damaged XML: "),
-                             xml_.errorString().toStdString());
+            return failureAt(path, line(), "damaged XML: {}", xml_.errorString().toStdString());
         return root;
     }
 
 private:
     int line() const { return static_cast<int>(xml_.lineNumber()); }
+    void refuse(const std::string& cause) { xml_.raiseError(QString::fromStdString(cause)); }
+
+    bool mayEnter(int depth) {
+        if (depth > limits::nesting)
+            refuse(phrase("is nested deeper than the limit of {}", limits::nesting));
+        return !xml_.hasError();
+    }
+
+    void skipElement(int depth) {
+        while (mayEnter(depth) && xml_.readNextStartElement())
+            skipElement(depth + 1);
+    }
 
     void setText(Json& object, std::string_view key, QStringView text) const {
         Json& value = addMember(object, key);
@@ -35,18 +50,19 @@ private:
     }
 
     void readElement(Json& object, int depth) {
-        constexpr int mostElements = 200'000;
-        if (depth > limits::nesting)
-            return xml_.raiseError(
-                QString::fromStdString(phrase("is nested deeper than the limit of {}", limits::nesting)));
-        if (++elements_ > mostElements)
-            return xml_.raiseError(
-                QString::fromStdString(phrase("has more than the limit of {} elements", mostElements)));
+        constexpr int mostValues = 1'000'000;
+        const QXmlStreamAttributes attributes = xml_.attributes();
+        values_ += 1 + sizeOf(attributes);
+        if (values_ > mostValues)
+            refuse(phrase("holds more than the limit of {} values", mostValues));
+        if (!mayEnter(depth))
+            return;
         object.kind = Json::Kind::Object;
         object.line = line();
+        object.children.reserve(attributes.size());
         if (depth == 1 || isLayer())
             setText(object, "type", xml_.name() == u"layer" ? u"tilelayer" : xml_.name());
-        for (const QXmlStreamAttribute& attribute : xml_.attributes())
+        for (const QXmlStreamAttribute& attribute : attributes)
             setText(object, attribute.name().toUtf8().toStdString(), attribute.value());
         while (xml_.readNextStartElement())
             readChild(object, depth + 1);
@@ -59,12 +75,12 @@ private:
 
     void readChild(Json& parent, int depth) {
         const std::string name = isLayer() ? "layer" : xml_.name().toUtf8().toStdString();
+        if (parent.key == "properties")
+            return name == "property" ? readElement(parent.children.emplace_back(), depth) : skipElement(depth);
         if (name == "data")
-            return readData(parent);
+            return readData(parent, depth);
         if (name == "layer" || name == "tileset" || name == "tile" || name == "object")
             return readElement(addMember(parent, name + 's').children.emplace_back(), depth);
-        if (name == "property")
-            return readElement(parent.children.emplace_back(), depth);
         if (name == "properties" || name == "tileoffset")
             return readElement(addMember(parent, name), depth);
         if (name == "image") {
@@ -72,52 +88,104 @@ private:
             setText(parent, "image", attributes.value("source"));
             setText(parent, "transparentcolor", attributes.value("trans"));
         }
-        xml_.skipCurrentElement();
+        skipElement(depth);
     }
 
-    void readData(Json& layer) {
+    void readData(Json& layer, int depth) {
         const QXmlStreamAttributes attributes = xml_.attributes();
         const QStringView encoding = attributes.value("encoding");
         setText(layer, "encoding", encoding);
         setText(layer, "compression", attributes.value("compression"));
-        Json& data = addMember(layer, "data");
-        data.kind = Json::Kind::List;
-        if (encoding.isEmpty()) {
-            for (; xml_.readNextStartElement(); xml_.skipCurrentElement())
-                addCell(data, xml_.attributes().hasAttribute("gid") ? xml_.attributes().value("gid") : u"0");
-            return;
+        QString text;
+        while (mayEnter(depth) && xml_.readNext() != QXmlStreamReader::EndElement) {
+            if (xml_.isCharacters() && !encoding.isEmpty())
+                text += xml_.text();
+            if (xml_.isStartElement() && encoding.isEmpty())
+                text.append(xml_.attributes().hasAttribute("gid") ? xml_.attributes().value("gid") : u"0").append(',');
+            if (xml_.isStartElement())
+                skipElement(depth + 1);
         }
-        const QString text = xml_.readElementText(QXmlStreamReader::SkipChildElements);
-        if (encoding != u"csv")
-            return setText(layer, "data", text);
-        for (const QStringView cell : text.tokenize(u','))
-            if (!cell.trimmed().isEmpty() && !xml_.hasError())
-                addCell(data, cell);
+        if (encoding.isEmpty() || encoding == u"csv")
+            packCells(addMember(layer, "data"), text);
+        else
+            setText(layer, "data", text);
     }
 
-    void addCell(Json& data, QStringView text) {
-        bool valid = false;
-        appendPacked(data, text.toUInt(&valid));
-        if (!valid)
-            xml_.raiseError(QString::fromStdString(
-                phrase("cell {} of the layer is \"{}\", which is not a tile's number", data.text.size() / 4,
-                       text.trimmed().left(20).toString().simplified().toStdString())));
+    /// It stops soon after the largest map's last cell, since any more are refused.
+    void packCells(Json& data, QStringView text) {
+        constexpr std::size_t mostCells = limits::mapSide * limits::mapSide + 1;
+        std::vector<std::uint32_t> cells;
+        cells.reserve(std::min<std::size_t>(text.size() / 2 + 1, mostCells));
+        for (const QChar *at = text.begin(), *end = text.end(); at != end && !xml_.hasError();) {
+            if (*at == u',' || at->isSpace()) {
+                ++at;
+                continue;
+            }
+            const QChar* start = at;
+            std::uint64_t number = 0;
+            for (; at != end && *at >= u'0' && *at <= u'9' && number <= UINT32_MAX; ++at)
+                number = 10 * number + (at->unicode() - u'0');
+            cells.push_back(static_cast<std::uint32_t>(number));
+            if (number > UINT32_MAX || (at != end && *at != u',' && !at->isSpace()))
+                refuse(phrase(
+                    "cell {} of the layer is \"{}\", which is not a tile's number", cells.size(),
+                    QStringView(start, std::find(at, end, u',')).left(20).toString().simplified().toStdString()));
+            else if (cells.size() == mostCells)
+                refuse(phrase("a layer has more cells than the limit of {0}x{0}", limits::mapSide));
+        }
+        data.kind = Json::Kind::List;
+        data.text.resize(sizeof(std::uint32_t) * cells.size());
+        if (!cells.empty())
+            qToLittleEndian<std::uint32_t>(cells.data(), std::ssize(cells), data.text.data());
     }
 
     QXmlStreamReader xml_;
-    int elements_ = 0;
+    int values_ = 0;
 };
 
 } // namespace
 
-Result<Json> readTree(const std::string& path) {
-    const auto file = readFile(path);
+Result<> Allowance::spend(std::int64_t bytes) {
+    constexpr int leastCharge = 256;
+    left_ -= std::max<std::int64_t>(bytes, leastCharge);
+    if (left_ < 0)
+        return failure("the map's files and objects pass the limit of {} MiB in all", 2 * limits::fileBytes >> 20);
+    return {};
+}
+
+Result<Json> readTree(const std::string& path, Allowance& allowance) {
+    const auto file = allowance.spend(0).and_then([&] { return readFile(path); });
     if (!file)
         return passOn(file);
+    if (const auto spent = allowance.spend(sizeOf(*file)); !spent)
+        return passOn(spent);
     const std::string_view text = asText(*file);
-    if (text.find('<') < text.find('{'))
+    if (const auto first = text.find_first_of("<{"); first != std::string_view::npos && text[first] == '<')
         return XmlTree(*file).read(path);
     return parseJson(decodedText(*file), path, "data");
+}
+
+int whole(const Json& object, std::string_view key, int fallback) {
+    return wholeNumberIn(member(object, key), fallback);
+}
+
+int pixels(const Json& object, std::string_view key, int fallback) {
+    constexpr int farthest = 1 << 23;
+    return std::clamp(whole(object, key, fallback), -farthest, farthest);
+}
+
+// Tiled 1.9 wrote "class" where the versions before and after write "type".
+const std::string& classOf(const Json& object) {
+    return member(object, member(object, "type").text.empty() ? "class" : "type").text;
+}
+
+// Before Tiled 1.2, JSON had them as the members of an object.
+std::vector<std::pair<std::string, const Json*>> propertiesOf(const Json& object) {
+    std::vector<std::pair<std::string, const Json*>> properties;
+    for (const Json& item : member(object, "properties").children)
+        properties.emplace_back(item.key.empty() ? member(item, "name").text : item.key,
+                                item.key.empty() ? &member(item, "value") : &item);
+    return properties;
 }
 
 } // namespace lutin::tiled

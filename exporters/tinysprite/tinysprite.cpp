@@ -1,6 +1,7 @@
 #include "exporters/tinysprite/tinysprite.hpp"
 
 #include "exporters/files/text_lines.hpp"
+#include "model/base/limits.hpp"
 
 #include <charconv>
 
@@ -19,6 +20,8 @@ Result<std::vector<Grid>> readTinySprite(ByteView file, const std::string& fileN
     std::vector<Grid> sprites;
     // Real backups repeat slot numbers, so only the order counts.
     while (lines.startsWith("#slot")) {
+        if (sizeOf(sprites) == limits::tiles)
+            lines.refuse(phrase("has more than the limit of {} sprites", limits::pictures));
         lines.advance();
         Grid& slot = sprites.emplace_back(side, side);
         for (int y = 0; y < side; ++y, lines.advance()) {
