@@ -28,6 +28,9 @@ lutin_tests(z80)
 lutin_tests(exporters)
 lutin_tests(formats lutin_fuzz_targets)
 lutin_tests(cli lutin_commands)
+# The manual's command lines are run with the real program.
+add_dependencies(cli_tests lutin-cli)
+target_compile_definitions(cli_tests PRIVATE LUTIN_CLI="$<TARGET_FILE:lutin-cli>")
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 lutin_tests(gui lutin_gui Qt6::Test)

@@ -83,15 +83,15 @@ Result<> checkCells(Point size, Point cell) {
     return {};
 }
 
-Result<> cutEach(Artwork& art, Point cell) {
+Result<> cutEach(Artwork& art, Point cell, int most) {
     std::vector<SpriteCut> cuts;
     for (const SpriteCut& whole : art.sprites) {
         if (auto even = checkCells(whole.size, cell); !even)
             return even;
         const int columns = whole.size.x / cell.x;
         const int count = columns * (whole.size.y / cell.y);
-        if (sizeOf(cuts) + count > limits::pictures)
-            return failure("has {} cells, and the limit is {} sprites", sizeOf(cuts) + count, limits::pictures);
+        if (sizeOf(cuts) + count > most)
+            return failure("has {} cells, and the limit is {} sprites", sizeOf(cuts) + count, most);
         for (int index = 0; index < count; ++index) {
             SpriteCut& cut = cuts.emplace_back(whole);
             cut.name += count == 1 ? "" : fmt::format(" {}", index + 1);
@@ -104,7 +104,8 @@ Result<> cutEach(Artwork& art, Point cell) {
     return {};
 }
 
-Result<> cutSprites(Fitting& fitting, const Project& project, std::optional<Point> cell) {
+Result<> cutSprites(Fitting& fitting, const Project& project, const ImportOptions& options) {
+    std::optional<Point> cell = options.cell;
     Artwork& art = fitting.art;
     const bool isCpc = project.machine == Machine::Cpc;
     const Point size = frameSize(art);
@@ -130,7 +131,7 @@ Result<> cutSprites(Fitting& fitting, const Project& project, std::optional<Poin
         if (sizeOf(cut.corners) > limits::pictures)
             return failure("has more than the limit of {} frames", limits::pictures);
     }
-    return (cell ? cutEach(art, *cell) : Result<>()).map([&] {
+    return (cell ? cutEach(art, *cell, options.mostSprites) : Result<>()).map([&] {
         if (std::ranges::count(art.sprites, art.sprites[0].size, &SpriteCut::size) == sizeOf(art.sprites))
             fitting.picture.cell = art.sprites[0].size;
     });
@@ -178,7 +179,7 @@ Result<> cutUp(Fitting& fitting, const Project& project, const ImportOptions& op
         return art.plan ? failure("cannot be imported as a screen or a spawn list")
                         : failure("cannot be imported as a spawn list");
     if (fitting.as == ImportAs::Sprites)
-        return cutSprites(fitting, project, options.cell);
+        return cutSprites(fitting, project, options);
     if (art.sprites.size() == 1 && art.sprites[0].corners.size() > 1) {
         art.image = art.image.copy(0, 0, art.sprites[0].size.x, art.sprites[0].size.y);
         fitting.note(phrase("took only its first frame"));
@@ -240,7 +241,7 @@ Result<> placeFitting(Project& project, Fitting& fitting, const ImportOptions& o
         return {};
     }
     if (fitting.as == ImportAs::Sprites)
-        return placeSprites(project, fitting);
+        return placeSprites(project, fitting, options.mostSprites);
     return fitting.as == ImportAs::Screen ? placeScreens(project, fitting) : placeTiles(project, fitting, options);
 }
 

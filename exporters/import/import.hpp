@@ -2,6 +2,7 @@
 
 // Other people's files into a project. docs/import.md says what is recognised.
 
+#include "model/base/limits.hpp"
 #include "model/base/result.hpp"
 #include "model/project/project.hpp"
 
@@ -35,6 +36,7 @@ struct ImportOptions {
     int level = 0;                   ///< the one that a spawn list goes to
     std::vector<std::string> tables; ///< the labels, or a disc's files, to take; empty for all
     RawView raw;
+    int mostSprites = limits::pictures; ///< more only for a project that is exported and never saved
 };
 
 /// Something in a picture that the machine cannot show.

@@ -31,12 +31,14 @@ Result<> replaceFrames(Project& project, int index, const Sprite& fresh, bool an
     return {};
 }
 
-Result<> appendSprite(Project& project, Sprite sprite) {
-    if (project.machine == Machine::Cpc)
-        return insertSprite(project.cpc, sizeOf(project.cpc.sprites), std::move(sprite));
-    if (sizeOf(project.msx.sprites) == limits::pictures)
-        return failure("a project holds at most {} sprites", limits::pictures);
-    project.msx.sprites.push_back(std::move(sprite));
+Result<> appendSprite(Project& project, Sprite sprite, int most) {
+    const bool isCpc = project.machine == Machine::Cpc;
+    std::vector<Sprite>& sprites = isCpc ? project.cpc.sprites : project.msx.sprites;
+    if (isCpc && most == limits::pictures)
+        return insertSprite(project.cpc, sizeOf(sprites), std::move(sprite));
+    if (sizeOf(sprites) >= most)
+        return failure("a project holds at most {} sprites", most);
+    sprites.push_back(std::move(sprite));
     return {};
 }
 
@@ -79,7 +81,7 @@ std::string cellSource(const std::string& file, int cell) {
     return fmt::format("{}#{}", file, cell + 1);
 }
 
-Result<> placeSprites(Project& project, Fitting& fitting) {
+Result<> placeSprites(Project& project, Fitting& fitting, int most) {
     const Artwork& art = fitting.art;
     const bool isCpc = project.machine == Machine::Cpc;
     std::vector<Sprite>& sprites = isCpc ? project.cpc.sprites : project.msx.sprites;
@@ -100,7 +102,7 @@ Result<> placeSprites(Project& project, Fitting& fitting) {
         const int old = static_cast<int>(std::ranges::find(sprites, sprite.source, &Sprite::source) - sprites.begin());
         replaced += old < sizeOf(sprites) ? 1 : 0;
         if (auto put = old < sizeOf(sprites) ? replaceFrames(project, old, sprite, !cut.durations.empty())
-                                             : appendSprite(project, std::move(sprite));
+                                             : appendSprite(project, std::move(sprite), most);
             !put)
             return put;
     }

@@ -7,7 +7,7 @@
 
 namespace lutin {
 
-Result<> placeSprites(Project& project, Fitting& fitting);
+Result<> placeSprites(Project& project, Fitting& fitting, int most);
 Result<> placeScreens(Project& project, Fitting& fitting);
 /// With their map, if they have one.
 Result<> placeTiles(Project& project, Fitting& fitting, const ImportOptions& options);
