@@ -165,3 +165,32 @@ TEST_CASE("A map goes out as TMX and comes back with its numbers, pictures and o
         RC_ASSERT(levelObjects(back, 0) == levelObjects(project, 0));
     });
 }
+
+TEST_CASE_METHOD(TiledFiles, "A tile object hangs from the point that its tile set names") {
+    const auto [alignment, x, y] = GENERATE(table<std::string, int, int>(
+        {{"topleft", 4, 4}, {"center", 3, 3}, {"right", 2, 3}, {"bottom", 3, 2}, {"unspecified", 4, 2}}));
+    const auto file = map(8, 8, R"(<tileset firstgid="300" objectalignment=")" + alignment + R"("/>
+        <objectgroup><object gid="300" x="32" y="32" width="16" height="16"/></objectgroup>)");
+    CHECK((levelObjects(afterImport(emptyMsx(), file), 0).at(0).cell == Point{x, y}));
+}
+
+TEST_CASE_METHOD(TiledFiles, "Isometric, staggered and hexagonal maps keep their numbers and their objects' cells") {
+    // Each point is near the middle of cell 1,1 as Tiled draws it.
+    const auto [shape, x, y] = GENERATE(table<std::string, int, int>({
+        {R"("isometric")", 6, 7},
+        {R"("staggered" staggeraxis="y" staggerindex="odd")", 16, 4},
+        {R"("staggered" staggeraxis="y" staggerindex="even")", 12, 4},
+        {R"("hexagonal" staggeraxis="x" staggerindex="odd" hexsidelength="4")", 10, 8},
+    }));
+    const auto file = write("m.tmx", fmt::format(R"(<map orientation={} width="3" height="2" tilewidth="8" tileheight="4">
+        <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="tiles.png"/></tileset>{}
+        <objectgroup><object x="{}" y="{}"/></objectgroup></map>)", shape, layer("1,2,3,4,5,256"), x, y));
+    const Project project = afterImport(emptyMsx(), file);
+    CHECK(levelMap(project, 0).cells() == Bytes{0, 1, 2, 3, 4, 255});
+    CHECK((levelObjects(project, 0).at(0).cell == Point{1, 1}));
+}
+
+TEST_CASE_METHOD(TiledFiles, "A picture is found however its accents are spelt") {
+    write("de\u0301cor \u30CF\u309A.png", asText(read("tiles.png")));
+    CHECK(levelMap(afterImport(emptyMsx(), map(1, 1, layer("2"), "D\u00C9cor \u30D1.png")), 0).at(0, 0) == 1);
+}
