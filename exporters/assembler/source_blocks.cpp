@@ -83,6 +83,7 @@ std::string_view Reader::takeBlock(Scanner& scanner) {
 }
 
 void Reader::repeat(Scanner& scanner, std::string_view word) {
+    constexpr int leastRoundBytes = 6; // even an empty round takes time
     const std::int64_t count = setting(scanner, 0, limits::assembledBytes);
     const std::string_view counter = scanner.take(',') ? scanner.takeName() : std::string_view();
     // rasm's REPEAT counts from 1, and the REPT of others from 0.
@@ -91,7 +92,7 @@ void Reader::repeat(Scanner& scanner, std::string_view word) {
     const std::int64_t step = scanner.take(',') ? setting(scanner, -0xFFFF, 0xFFFF) : 1;
     const Scanner start = scanner;
     const std::string_view body = takeBlock(scanner);
-    countExpansion(start, count * sizeOf(body));
+    countExpansion(start, count * std::max(sizeOf(body), leastRoundBytes));
     const std::int64_t before = pass_.expandedText;
     for (std::int64_t round = 0; round < count && !pass_.ended; ++round) {
         // Far beyond any real source, the rounds so far are taken to show what the rest would add.

@@ -24,7 +24,7 @@ public:
     }
 
     Result<QSize> size() {
-        const QSize size = statedSize();
+        const QSize size = statedSize().isEmpty() && reader_.canRead() ? reader_.size() : statedSize();
         if (size.isEmpty())
             return failure("is not a PNG, GIF, BMP or JPEG picture, or is damaged");
         return checkImageSize(size.width(), size.height()).map([&] { return size; });
@@ -40,14 +40,16 @@ public:
 private:
     bool isPng() const { return data_.startsWith("\x89PNG"); }
 
-    /// Qt calls a PNG or BMP of a huge size damaged, so their headers are asked, and the limit can be named.
-    QSize statedSize() {
+    /// Qt calls a picture of a huge size damaged, so its header is asked first, and the limit can be named.
+    QSize statedSize() const {
         const auto side = [](qint64 number) { return static_cast<int>(std::min<qint64>(std::abs(number), INT_MAX)); };
-        if (const QSize size = reader_.canRead() ? reader_.size() : QSize(); !size.isEmpty() || data_.size() < 26)
-            return size;
+        if (data_.size() < 26)
+            return {};
         const char* header = data_.constData();
         if (isPng() && data_.mid(12, 4) == "IHDR")
             return {side(qFromBigEndian<quint32>(header + 16)), side(qFromBigEndian<quint32>(header + 20))};
+        if (data_.startsWith("GIF8"))
+            return {qFromLittleEndian<quint16>(header + 6), qFromLittleEndian<quint16>(header + 8)};
         if (data_.startsWith("BM") && qFromLittleEndian<quint32>(header + 14) == 40)
             return {side(qFromLittleEndian<qint32>(header + 18)), side(qFromLittleEndian<qint32>(header + 22))};
         return {};

@@ -2,14 +2,16 @@
 
 #include "exporters/files/file_io.hpp"
 
-#include <QTextStream>
+#include <QStringDecoder>
 
 #include <charconv>
 
 namespace lutin {
 
 std::string decodedText(ByteView bytes) {
-    return QTextStream(QByteArray::fromRawData(asText(bytes).data(), sizeOf(bytes))).readAll().toStdString();
+    const QByteArrayView text(bytes.data(), std::ssize(bytes));
+    return QString(QStringDecoder(QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8))(text))
+        .toStdString();
 }
 
 TextLines::TextLines(ByteView bytes, std::string fileName)

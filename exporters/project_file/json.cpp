@@ -48,7 +48,8 @@ public:
         if (Json& list = *open_.back(); !packedKey_.empty() && list.key == packedKey_ && value <= UINT32_MAX) {
             for (int shift = 0; shift < 32; shift += 8)
                 list.text.push_back(static_cast<char>(value >> shift));
-            return true;
+            return list.text.size() <= sizeof(std::uint32_t) * limits::mapSide * limits::mapSide ||
+                   refuse(phrase("a layer has more cells than the limit of {0}x{0}", limits::mapSide));
         }
         return value > INT64_MAX ? add({}) : number_integer(static_cast<std::int64_t>(value));
     }

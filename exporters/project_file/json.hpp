@@ -22,7 +22,8 @@ struct Json {
     std::vector<Json> children;
 };
 
-/// A list under `packedKey` keeps its 32-bit numbers in its `text`, low byte first, so that millions take little room.
+/// A list under `packedKey` is a map's layer. It keeps its 32-bit numbers in its `text`, low byte first, so that
+/// millions take little room.
 Result<Json> parseJson(std::string_view text, const std::string& fileName, std::string_view packedKey = {});
 
 /// What is short and flat stays on one line.

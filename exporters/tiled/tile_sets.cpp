@@ -79,32 +79,59 @@ std::vector<bool> TileSetReader::setsInUse() const {
 }
 
 Result<> TileSetReader::readPictures() {
-    const std::vector<bool> used = setsInUse();
-    if (!used.empty() && std::ranges::count(used, true) == 0) {
-        const auto read = readTiles(map_.tileSets[0], sources_[0]);
-        return map_.size.x > 0 ? Result<>() : read;
-    }
-    for (int index = 0; index < sizeOf(used); ++index)
-        if (auto read = used[index] ? readTiles(map_.tileSets[index], sources_[index]) : Result<>(); !read)
-            return read;
+    std::vector<bool> used = setsInUse();
+    const bool usesNone = std::ranges::count(used, true) == 0;
+    if (usesNone && !used.empty())
+        used[0] = true;
+    Result<> done;
+    for (int index = 0; done && index < sizeOf(used); ++index)
+        done = used[index] ? measure(sources_[index]) : done;
+    for (int index = 0; done && index < sizeOf(used); ++index)
+        done = used[index] ? readTiles(map_.tileSets[index], sources_[index]) : done;
+    return usesNone && map_.size.x > 0 ? Result<>() : done;
+}
+
+QSize TileSetReader::Source::columnsAndRows(QSize picture) const {
+    const auto fitting = [&](int side, int tile) { return std::max(0, (side - margin + spacing) / (tile + spacing)); };
+    return {fitting(picture.width(), tileSize.width()), fitting(picture.height(), tileSize.height())};
+}
+
+Result<> TileSetReader::count(const Source& source, const Picture& picture, bool isSheet) {
+    const std::string path = findNamedFile(source.path, picture.name);
+    const auto size = readFile(path).and_then(
+        [&](const Bytes& file) { return allowance_.spend(sizeOf(file)).and_then([&] { return pictureSize(file); }); });
+    if (!size)
+        return failureAt(source.path, picture.line, "the tile set's picture {}: {}", path, size.error().cause);
+    const QSize cells = isSheet ? source.columnsAndRows(*size) : QSize(1, 1);
+    pixels_ += size->width() * size->height();
+    tiles_ += cells.width() * cells.height();
+    if (pixels_ > limits::imageSide * limits::imageSide)
+        return failureAt(source.path, picture.line, "the tile sets pass the limit of {0}x{0} pixels in all",
+                         limits::imageSide);
+    if (tiles_ > mostTiles)
+        return failureAt(source.path, picture.line, "the tile sets have more than the limit of {} tiles", mostTiles);
     return {};
+}
+
+Result<> TileSetReader::measure(const Source& source) {
+    if (source.fault)
+        return tl::unexpected(*source.fault);
+    for (const Picture& single : source.singles)
+        if (auto counted = count(source, single, false); !counted)
+            return counted;
+    if (!source.sheet)
+        return {};
+    if (source.tileSize.isEmpty() || source.margin < 0 || source.spacing < 0)
+        return failureAt(source.path, source.sheet->line,
+                         "the tile set has no tile size, or a negative margin or spacing");
+    return count(source, *source.sheet, true);
 }
 
 Result<QImage> TileSetReader::decode(const Source& source, const Picture& picture) {
     const std::string path = findNamedFile(source.path, picture.name);
-    const auto file = readFile(path);
-    if (!file)
-        return failureAt(source.path, picture.line, "the tile set's picture {}", file.error().text());
-    auto image = allowance_.spend(sizeOf(*file))
-                     .and_then([&] { return pictureSize(*file); })
-                     .and_then([&](QSize size) -> Result<QImage> {
-                         pixels_ += size.width() * size.height();
-                         if (pixels_ > limits::imageSide * limits::imageSide)
-                             return failure("passes the limit of {0}x{0} pixels in all", limits::imageSide);
-                         return readPicture(*file);
-                     });
+    auto image = readFile(path).and_then(readPicture);
     if (!image)
-        return failureAt(source.path, picture.line, "the tile set's picture {}", path + ": " + image.error().cause);
+        return failureAt(source.path, picture.line, "the tile set's picture {}: {}", path, image.error().cause);
     image->convertTo(QImage::Format_ARGB32);
     if (const QString key = QString::fromStdString(picture.clearColour).remove('#'); !key.isEmpty()) {
         auto* first = reinterpret_cast<QRgb*>(image->bits());
@@ -114,14 +141,8 @@ Result<QImage> TileSetReader::decode(const Source& source, const Picture& pictur
 }
 
 Result<> TileSetReader::readTiles(TileSet& set, const Source& source) {
-    if (source.fault)
-        return tl::unexpected(*source.fault);
-    const auto tooMany = [&](const Picture& picture) {
-        return failureAt(source.path, picture.line, "the tile sets have more than the limit of {} tiles", mostTiles);
-    };
-    tiles_ += sizeOf(source.singles);
     for (const Picture& single : source.singles) {
-        const auto image = tiles_ > mostTiles ? tooMany(single) : decode(source, single);
+        const auto image = decode(source, single);
         if (!image)
             return passOn(image);
         if (const QRect part = single.part & image->rect(); !part.isEmpty())
@@ -129,23 +150,15 @@ Result<> TileSetReader::readTiles(TileSet& set, const Source& source) {
     }
     if (!source.sheet)
         return {};
-    const QSize size = source.tileSize;
-    if (size.isEmpty() || source.margin < 0 || source.spacing < 0)
-        return failureAt(source.path, source.sheet->line,
-                         "the tile set has no tile size, or a negative margin or spacing");
-    const auto image = decode(source, *source.sheet);
-    if (!image)
-        return passOn(image);
-    // The picture decides the columns, as in Tiled: old files do not state them.
-    int number = 0;
-    for (int y = source.margin; y + size.height() <= image->height(); y += size.height() + source.spacing) {
-        for (int x = source.margin; x + size.width() <= image->width(); x += size.width() + source.spacing) {
-            if (++tiles_ > mostTiles)
-                return tooMany(*source.sheet);
-            set.tiles.emplace_hint(set.tiles.end(), number++, image->copy({QPoint(x, y), size}));
+    return decode(source, *source.sheet).map([&](const QImage& image) {
+        const QSize cells = source.columnsAndRows(image.size());
+        const QSize step = source.tileSize + QSize(source.spacing, source.spacing);
+        for (int number = 0; number < cells.width() * cells.height(); ++number) {
+            const QPoint corner(source.margin + number % cells.width() * step.width(),
+                                source.margin + number / cells.width() * step.height());
+            set.tiles.emplace_hint(set.tiles.end(), number, image.copy({corner, source.tileSize}));
         }
-    }
-    return {};
+    });
 }
 
 } // namespace lutin::tiled

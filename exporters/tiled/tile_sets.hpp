@@ -34,18 +34,24 @@ private:
         int margin = 0;
         int spacing = 0;
         std::optional<Error> fault;
+
+        /// The picture decides, as in Tiled: old files do not state their columns.
+        QSize columnsAndRows(QSize picture) const;
     };
 
     static void describe(TileSet& set, Source& source, const Json& tree);
     std::vector<bool> setsInUse() const;
-    Result<QImage> decode(const Source& source, const Picture& picture);
-    Result<> readTiles(TileSet& set, const Source& source);
+    Result<> count(const Source& source, const Picture& picture, bool isSheet);
+    /// Counts a tile set's pixels and tiles from its pictures' headers.
+    Result<> measure(const Source& source);
+    static Result<QImage> decode(const Source& source, const Picture& picture);
+    static Result<> readTiles(TileSet& set, const Source& source);
 
     Map& map_;
     Allowance& allowance_;
     std::vector<Source> sources_; ///< one for each of the map's tile sets
     std::int64_t pixels_ = 0;
-    int tiles_ = 0;
+    std::int64_t tiles_ = 0;
 };
 
 } // namespace lutin::tiled

@@ -9,6 +9,23 @@
 namespace lutin::tiled {
 namespace {
 
+constexpr int mostAttributes = 255;
+
+/// Qt compares each attribute of an element with every other, so that a long list would take minutes.
+bool hasTooManyAttributes(std::string_view xml) {
+    for (auto at = xml.find('<'); at < xml.size(); at = xml.find('<', at)) {
+        const bool isElement = !xml.substr(++at).starts_with('!');
+        for (int count = 0; isElement && at < xml.size() && xml[at] != '>'; ++at) {
+            if (xml[at] != '"' && xml[at] != '\'')
+                continue;
+            if (++count > mostAttributes)
+                return true;
+            at = std::min(xml.find(xml[at], at + 1), xml.size());
+        }
+    }
+    return false;
+}
+
 class XmlTree {
 public:
     explicit XmlTree(ByteView file) : xml_(QByteArray::fromRawData(asText(file).data(), sizeOf(file))) {}
@@ -160,9 +177,11 @@ Result<Json> readTree(const std::string& path, Allowance& allowance) {
     if (const auto spent = allowance.spend(sizeOf(*file)); !spent)
         return passOn(spent);
     const std::string_view text = asText(*file);
-    if (const auto first = text.find_first_of("<{"); first != std::string_view::npos && text[first] == '<')
-        return XmlTree(*file).read(path);
-    return parseJson(decodedText(*file), path, "data");
+    if (const auto first = text.find_first_of("<{"); first == std::string_view::npos || text[first] == '{')
+        return parseJson(decodedText(*file), path, "data");
+    if (hasTooManyAttributes(text))
+        return failureAt(path, 0, "has an element with more than the limit of {} attributes", mostAttributes);
+    return XmlTree(*file).read(path);
 }
 
 int whole(const Json& object, std::string_view key, int fallback) {

@@ -71,8 +71,8 @@ std::string asepriteFile(int count, const std::string& chunks) {
 }
 
 std::string tiledMap(int side, const std::string& body) {
-    return fmt::format(R"(<map orientation="orthogonal" width="{0}" height="{0}" tilewidth="8" tileheight="8">{1}</map>)",
-                       side, body);
+    return fmt::format(
+        R"(<map orientation="orthogonal" width="{0}" height="{0}" tilewidth="8" tileheight="8">{1}</map>)", side, body);
 }
 
 /// The start of a PNG picture.
@@ -119,7 +119,8 @@ TEST_CASE_METHOD(Greedy, "An Aseprite file's work is counted before any of it is
     // Their pixels are missing, which would be the fault if one were unpacked.
     for (int index = 0; index < 5; ++index)
         cels += asepriteChunk(0x2005, words({index, 0, 0}) + '\xFF' + words({2, 0, 0, 0}) + '\0' + words({8192, 8192}));
-    CHECK(mentions(refused("a.ase", asepriteFile(10, repeated(layer, 5) + cels)), "the layers hold more than the limit"));
+    CHECK(
+        mentions(refused("a.ase", asepriteFile(10, repeated(layer, 5) + cels)), "the layers hold more than the limit"));
     const std::string tags = asepriteChunk(0x2018, words({256}) + std::string(8 + 256 * 19, 0));
     CHECK(mentions(refused("a.ase", asepriteFile(1, tags)), "more than the limit of 255 tags"));
     const std::string tiles = asepriteChunk(0x2023, words({0, 0, 2, 0, 1, 0, 8192, 8192}) + std::string(22, 0));
@@ -132,7 +133,8 @@ TEST_CASE_METHOD(Greedy, "Nesting past 64 is refused, also in parts that are not
     };
     const std::string limit = "nested deeper than the limit of 64";
     CHECK(mentions(refused("a.tmx", tiledMap(1, nested("<a>", "</a>"))), limit));
-    CHECK(mentions(refused("a.tmx", tiledMap(1, "<layer><data>" + nested("<tile>", "</tile>") + "</data></layer>")), limit));
+    CHECK(mentions(refused("a.tmx", tiledMap(1, "<layer><data>" + nested("<tile>", "</tile>") + "</data></layer>")),
+                   limit));
     CHECK(mentions(refused("a.tmj", "{\"a\":" + nested("[", "]") + '}'), limit));
     CHECK(mentions(refused("a.rgas", nested("[", "]")), limit));
     CHECK(mentions(refused("a.asm", " db " + nested("(", ")")), limit));
@@ -143,32 +145,44 @@ TEST_CASE_METHOD(Greedy, "Nesting past 64 is refused, also in parts that are not
 TEST_CASE_METHOD(Greedy, "A Tiled map cannot ask for more through entities, layers or the files that it names") {
     CHECK(mentions(refused("a.tmx", R"(<!DOCTYPE map [<!ENTITY a "aaaa">]>)" + tiledMap(1, "&a;")), "XML entities"));
     CHECK(mentions(refused("a.tmx", tiledMap(1024, repeated("<layer/>", 65))), "the limit of 64 tile layers"));
-    CHECK(mentions(refused("a.tmx", tiledMap(1024, "<layer><data encoding=\"csv\">" + repeated("0,", 1025 * 1024) + "</data></layer>")),
+    CHECK(mentions(refused("a.tmx", tiledMap(1024, "<layer><data encoding=\"csv\">" + repeated("0,", 1025 * 1024) +
+                                                       "</data></layer>")),
                    "more cells than the limit of 1024x1024"));
+
+    std::string attributes;
+    for (int index = 0; index < 300; ++index)
+        attributes += fmt::format(" a{}=''", index);
+    CHECK(mentions(refused("a.tmx", tiledMap(1, "<layer" + attributes + "/>")), "the limit of 255 attributes"));
+    CHECK(mentions(refused("a.tmj", "{\"data\":[" + repeated("0,", 1025 * 1024)), "more cells than the limit"));
 
     savedPicture(*this, "small.png", pictureOf(8, 8, [](int, int) { return 0; }));
     write("huge.png", pngHeader(8192, 8192));
     const std::string sets = R"(<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="small.png"/></tileset>
         <tileset firstgid="2" tilewidth="8" tileheight="8"><image source="huge.png"/></tileset>)";
-    const auto layer = [](const std::string& cells) { return "<layer><data encoding=\"csv\">" + cells + "</data></layer>"; };
+    const auto layer = [](const std::string& cells) {
+        return "<layer><data encoding=\"csv\">" + cells + "</data></layer>";
+    };
     CHECK(mentions(refused("a.tmx", tiledMap(2, sets + layer("1,2,0,0"))), "the limit of 8192x8192 pixels in all"));
     CHECK(importFiles(emptyMsx(), {write("a.tmx", tiledMap(2, sets + layer("1,1,0,0")))}));
 
     write("long.tx", "<template><object name=\"" + std::string(1 << 20, 'a') + "\"/></template>");
-    CHECK(mentions(refused("a.tmx", tiledMap(1, "<objectgroup>" + repeated("<object template=\"long.tx\"/>", 2000) + "</objectgroup>")),
+    CHECK(mentions(refused("a.tmx", tiledMap(1, "<objectgroup>" + repeated("<object template=\"long.tx\"/>", 2000) +
+                                                    "</objectgroup>")),
                    "pass the limit of 128 MiB in all"));
 }
 
 TEST_CASE_METHOD(Greedy, "Assembler source cannot grow past the limits") {
     CHECK(mentions(refused("a.asm", " defs 2000000000"), "a.asm:1: 2000000000 is past the limits"));
     CHECK(mentions(refused("a.asm", " rept 65535\n defs 65535\n endm"), "the data passes the limit of 64 MiB"));
-    CHECK(mentions(refused("a.asm", " rept 65535\n rept 65535\n db 0 ; nothing but a comment, which counts as text\n endm\n endm"),
-                   "more text than the limit of 64 MiB"));
-    CHECK(mentions(refused("a.asm", std::string(256, 'a') + ": db 0"), "longer than the limit of 255"));
+    CHECK(mentions(
+        refused("a.asm", " rept 65535\n rept 65535\n db 0 ; nothing but a comment, which counts as text\n endm\n endm"),
+        "more text than the limit of 64 MiB"));
+    CHECK(mentions(refused("a.asm", repeated("a", 256)), "longer than the limit of 255"));
 }
 
 TEST_CASE_METHOD(Greedy, "The MSX editors' files cannot hold endless sprites or parts") {
-    CHECK(mentions(refused("a.spr", repeated("#Slot 0\n" + repeated("................\n", 16), 300)), "limit of 255 sprites"));
+    CHECK(mentions(refused("a.spr", repeated("#Slot 0\n" + repeated("................\n", 16), 300)),
+                   "limit of 255 sprites"));
     CHECK(mentions(refused("a.spr", "SPRITES\n" + repeated("SET\n", 5000)), "limit of 255 sprites"));
     CHECK(mentions(refused("a.prj", "PROJECT\n" + repeated("TILES\na.til\n", 3)), "a.prj:7: names more than"));
 }
