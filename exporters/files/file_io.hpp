@@ -20,11 +20,19 @@ struct OutputFile {
     ByteView content;
 };
 
+/// Whether the file already has this content.
+bool isUpToDate(const OutputFile& file);
+
 /// No file is replaced until all have been written in full. One that already has its content is not touched.
 Result<> updateFiles(const std::vector<OutputFile>& files);
 
 /// Whether two paths lead to one existing file, also through links.
 bool isSameFile(const std::string& path, const std::string& other);
+
+/// The absolute path that a write would reach, past every link, whether or not a file is there yet.
+std::string realPath(const std::string& path);
+/// Whether a write to `path` would stay in `folder` or below it.
+bool isInside(const std::string& path, const std::string& folder);
 
 /// Without its folder.
 std::string fileNameOf(const std::string& path);
