@@ -11,18 +11,6 @@ using namespace lutin::test;
 
 namespace {
 
-/// Clicks a button of the next message box, and keeps that box's text.
-void answerWith(User& user, const QString& button, QString* text = nullptr) {
-    user.answer([=](QWidget& dialog) {
-        auto& box = dynamic_cast<QMessageBox&>(dialog);
-        if (text != nullptr)
-            *text = box.text();
-        for (QAbstractButton* candidate : box.buttons())
-            if (candidate->text().remove('&') == button)
-                QTest::mouseClick(candidate, Qt::LeftButton);
-    });
-}
-
 int penAt(const Project& project, Point pixel) {
     return project.cpc.sprites[0].frames[0].pens.at(pixel);
 }
@@ -94,18 +82,18 @@ TEST_CASE("victim: saves over and over", "[.]") {
 TEST_CASE("Work in an editor that is killed is offered on the next start, until it is saved or discarded") {
     User user;
     killEditor(user, "victim: draws*", 0);
-    answerWith(user, "Later");
+    user.answerWith("Later");
     user.restart();
     CHECK(user.window->files().document() == nullptr);
 
-    answerWith(user, "Recover");
+    user.answerWith("Recover");
     user.restart();
     REQUIRE(user.window->files().document() != nullptr);
     CHECK(penAt(user.project(), {1, 1}) != 0);
     CHECK(user.window->isWindowModified());
     CHECK(gui::RecoveryCopy::abandoned().empty());
 
-    answerWith(user, "Discard");
+    user.answerWith("Discard");
     user.press("Ctrl+W");
     CHECK(gui::RecoveryCopy::abandoned().empty());
 }
@@ -134,7 +122,7 @@ TEST_CASE("A damaged recovery file is reported and kept, and the editor starts")
     }
     QFile::resize(path, 100);
     QString message;
-    answerWith(user, "OK", &message);
+    user.answerWith("OK", &message);
     user.restart();
     CHECK(message.contains("sketch"));
     CHECK(message.contains(path + ".damaged:"));
@@ -160,21 +148,21 @@ TEST_CASE("With unsaved work, neither side of a change on disc is overwritten wi
     const std::string path = startSavedProject(user);
     drawDot(user, {1, 1});
     QString question;
-    answerWith(user, "Keep Mine", &question);
+    user.answerWith("Keep Mine", &question);
     retitleOnDisk(path, "THEIRS");
     REQUIRE(QTest::qWaitFor([&] { return !question.isEmpty(); }));
     CHECK(penAt(user.project(), {1, 1}) != 0);
 
-    answerWith(user, "Cancel");
+    user.answerWith("Cancel");
     user.press("Ctrl+S");
     CHECK(required(loadProject(path)).title == "THEIRS");
     CHECK(user.document().isModified());
-    answerWith(user, "Overwrite");
+    user.answerWith("Overwrite");
     user.press("Ctrl+S");
     CHECK(required(loadProject(path)) == user.project());
 }
 
-TEST_CASE("A vanished folder gives a message, and leaves the project marked as changed") {
+TEST_CASE("A project whose folder vanishes is marked as changed at once") {
     User user;
     QDir().mkpath(user.path("gone"));
     user.press("Ctrl+N");
@@ -183,7 +171,7 @@ TEST_CASE("A vanished folder gives a message, and leaves the project marked as c
     QDir(user.path("gone")).removeRecursively();
     REQUIRE(QTest::qWaitFor([&] { return user.document().isModified(); }));
     QString message;
-    answerWith(user, "OK", &message);
+    user.answerWith("OK", &message);
     user.press("Ctrl+S");
     CHECK(message.contains("game.lutin: cannot be written"));
     CHECK(user.document().isModified());

@@ -1,6 +1,7 @@
 #include "tests/gui/user.hpp"
 
 #include "app/gui/look/theme.hpp"
+#include "app/gui/shell/import_dialog.hpp"
 
 #include <QtWidgets>
 
@@ -58,7 +59,8 @@ void User::drop(const QStringList& paths) {
 
 void User::answer(const std::function<void(QWidget&)>& respond) {
     QTimer::singleShot(10, application_.get(), [this, respond] {
-        if (QWidget* dialog = QApplication::activeModalWidget())
+        if (QWidget* dialog = QApplication::activeModalWidget();
+            dialog != nullptr && dialog->objectName() != "progress")
             respond(*dialog);
         else
             answer(respond);
@@ -71,6 +73,27 @@ void User::answerWithFile(const QString& name) {
         line->setText(path(name));
         QTest::keyClick(line, Qt::Key_Return);
     });
+}
+
+void User::answerWith(const QString& button, QString* text) {
+    answer([=, this](QWidget& dialog) {
+        auto* box = qobject_cast<QMessageBox*>(&dialog);
+        if (box == nullptr) {
+            answerWith(button, text);
+            return;
+        }
+        if (text != nullptr)
+            *text = box->text();
+        for (QAbstractButton* candidate : box->buttons())
+            if (candidate->text().remove('&') == button)
+                QTest::mouseClick(candidate, Qt::LeftButton);
+    });
+}
+
+void User::settle() {
+    QApplication::processEvents();
+    if (const auto* import = qobject_cast<gui::ImportDialog*>(QApplication::activeModalWidget()))
+        REQUIRE(QTest::qWaitFor([&] { return !import->isBusy(); }, 60'000));
 }
 
 } // namespace lutin::test

@@ -24,7 +24,7 @@ public:
     /// The visible control with this accessible name.
     template <class Control = QWidget>
     Control& find(const QString& name) {
-        QApplication::processEvents();
+        settle();
         const auto controls = window->findChildren<Control*>();
         const auto found = std::ranges::find_if(
             controls, [&](Control* control) { return control->isVisible() && control->accessibleName() == name; });
@@ -38,11 +38,16 @@ public:
     /// Presses on the first cell of a canvas and lets go on the second.
     void drag(const QString& canvas, Point from, Point to);
     void drop(const QStringList& paths);
-    /// Runs `respond` on the next modal dialog that opens.
+    /// Runs `respond` on the next modal dialog that opens, other than one that only shows progress.
     void answer(const std::function<void(QWidget&)>& respond);
     void answerWithFile(const QString& name);
+    /// Clicks a button of the next message box, and keeps that box's text.
+    void answerWith(const QString& button, QString* text = nullptr);
 
 private:
+    /// Lets the window catch up with what has been done.
+    static void settle();
+
     QTemporaryDir folder_;
     int argumentCount_ = 0;
     std::unique_ptr<QApplication> application_;

@@ -1,13 +1,12 @@
 #include "app/gui/build/builder.hpp"
 
 #include "app/gui/build/output_files.hpp"
+#include "app/gui/document/progress.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "exporters/files/file_io.hpp"
-#include "exporters/game/build_game.hpp"
 
 #include <QDir>
 #include <QSettings>
-#include <QUrl>
 
 namespace lutin::gui {
 
@@ -28,27 +27,31 @@ Builder::Builder(const Document& document, QWidget& parent)
     connect(&emulator_, &Emulator::failed, this, offerSettings, Qt::QueuedConnection);
 }
 
-QString Builder::settingsKey() const {
-    return "built/" + QUrl::toPercentEncoding(document_.path());
+QString Builder::lastPath() const {
+    return document_.path().isEmpty() ? chosen_ : QSettings().value(settingsKeyOf(document_, "built")).toString();
 }
 
-QString Builder::lastPath() const {
-    return document_.path().isEmpty() ? chosen_ : QSettings().value(settingsKey()).toString();
+std::optional<BuiltGame> Builder::make(const std::string& format) {
+    auto game = runWithProgress(parent_, tr("Building the game…"),
+                                [project = document_.project(), format] { return buildGame(project, format); });
+    if (game && !*game)
+        refuse(game->error());
+    return game && *game ? std::optional(std::move(**game)) : std::nullopt;
 }
 
 void Builder::build(bool asking) {
     finishTyping();
-    const Project& project = document_.project();
-    const auto formats = gameFormats(project.machine);
+    const auto formats = gameFormats(document_.project().machine);
     const auto formatOf = [](const QString& path) { return extensionOf(path.toStdString()); };
     QString path = lastPath();
     const bool known = std::ranges::count(formats, formatOf(path)) != 0 && QFileInfo(path).dir().exists();
     if (asking || !known) {
         // Nobody should choose a file only to learn that there will be none.
-        if (const auto trial = buildGame(project, formats.front()); !trial) {
-            refuse(trial.error());
+        if (!make(formats.front()))
             return;
-        }
+        if (!asking && !path.isEmpty() && !QFileInfo(path).dir().exists())
+            showError(&parent_, tr("The folder of the last build has gone. Choose another place for the game."),
+                      {.cause = QDir::toNativeSeparators(path).toStdString()});
         const QString usual = QDir(folderOf(document_)).filePath(document_.name() + '.' + toQt(formats.front()));
         path = chooseOutput(&parent_, tr("Build"), known ? path : usual,
                             document_.isCpc() ? QStringList{tr("CPC disc (*.dsk)"), tr("CPC snapshot (*.sna)")}
@@ -56,16 +59,18 @@ void Builder::build(bool asking) {
         if (path.isEmpty())
             return;
     }
-    const auto game = buildGame(project, formatOf(path));
-    const auto written =
-        game.and_then([&](const BuiltGame& built) { return writeOutput(document_, path, built.file); });
-    if (!written) {
+    const auto game = make(formatOf(path));
+    if (!game)
+        return;
+    const auto write = [&] { return writeOutput(document_, path, game->file); };
+    if (const auto written = *runWithProgress(parent_, tr("Building the game…"), write, Cancelling::Refused);
+        !written) {
         refuse(written.error());
         return;
     }
     chosen_ = path;
     if (!document_.path().isEmpty())
-        QSettings().setValue(settingsKey(), path);
+        QSettings().setValue(settingsKeyOf(document_, "built"), path);
     QString news = tr("Built %1, with %L2 bytes to spare").arg(QDir::toNativeSeparators(path)).arg(game->spareBytes);
     if (formatOf(path) == "dsk")
         news += '\n' + tr("Start it with RUN\"GAME");
@@ -79,11 +84,8 @@ void Builder::runInEmulator() {
         if (!editEmulatorSettings(&parent_, machine, tr("Which emulator should run the game?")))
             return;
     const EmulatorSettings settings = EmulatorSettings::load(machine);
-    const auto started =
-        buildGame(document_.project(), settings.format.toStdString()).and_then([&](const BuiltGame& game) {
-            return emulator_.run(settings, game.file);
-        });
-    if (!started)
+    const auto game = make(settings.format.toStdString());
+    if (const auto started = game ? emulator_.run(settings, game->file) : Result<>(); !started)
         refuse(started.error());
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/build/emulator.hpp"
 #include "app/gui/document/document.hpp"
+#include "exporters/game/build_game.hpp"
 
 #include <QMenu>
 
@@ -23,7 +24,8 @@ signals:
 private:
     /// Where this project was last built, if anywhere. It is a matter of this computer, so not kept in the project.
     QString lastPath() const;
-    QString settingsKey() const;
+    /// Nothing if it fails or is cancelled. The user then knows why.
+    std::optional<BuiltGame> make(const std::string& format);
     void build(bool asking);
     void runInEmulator();
     void refuse(const Error& error);

@@ -4,6 +4,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QUrl>
 
 namespace lutin::gui {
 namespace {
@@ -16,6 +17,10 @@ QString suffixOfFilter(const QString& filter) {
 
 QString folderOf(const Document& document) {
     return document.path().isEmpty() ? QDir::currentPath() : QFileInfo(document.path()).absolutePath();
+}
+
+QString settingsKeyOf(const Document& document, const QString& subject) {
+    return subject + '/' + QUrl::toPercentEncoding(document.path());
 }
 
 QString chooseOutput(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters) {

@@ -2,52 +2,51 @@
 
 #include <QObject>
 
-#include <thread>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <stop_token>
 
 namespace lutin::gui {
 
-/// Runs one job at a time off the window's thread. A job that is cancelled or replaced is never heard from again.
-/// Make it the last member of its owner, so that the job ends before what it uses goes.
+/// Runs one job at a time off the window's thread. The window never waits for a job that is cancelled, replaced or left
+/// by its owner, and never hears from it again. So a job owns all that it works on.
 class Background : public QObject {
+    Q_OBJECT
+
 public:
-    /// `work` is given a stop token, and `done` its result, back in the window's thread.
+    ~Background() override { stop_.request_stop(); }
+
+    /// `work` may take a stop token. `done` is given its result, back in the window's thread.
     template <class Work, class Done>
     void start(Work work, Done done) {
-        cancel();
-        busy_ = true;
-        // The new thread waits for the old one, so that the window never does.
-        thread_ = std::jthread([this, stale = std::move(thread_), work = std::move(work),
-                                done = std::move(done)](const std::stop_token& stop) mutable {
-            stale = {};
-            post(stop, [this, done, result = work(stop)] {
-                busy_ = false;
-                done(result);
-            });
-        });
+        if constexpr (std::invocable<Work&>) {
+            start([work = std::move(work)](const std::stop_token&) mutable { return work(); }, std::move(done));
+        } else {
+            auto result = std::make_shared<std::optional<std::invoke_result_t<Work&, std::stop_token>>>();
+            launch(
+                [result, work = std::move(work)](const std::stop_token& stop) mutable { result->emplace(work(stop)); },
+                [result, done = std::move(done)] { done(std::move(**result)); });
+        }
     }
 
     /// From a job: calls `report` in the window's thread, unless the job has been cancelled by then.
-    template <class Report>
-    void post(const std::stop_token& stop, Report report) {
-        QMetaObject::invokeMethod(
-            this,
-            [stop, report = std::move(report)] {
-                if (!stop.stop_requested())
-                    report();
-            },
-            Qt::QueuedConnection);
-    }
+    static void post(const std::stop_token& stop, std::function<void()> report);
 
-    void cancel() {
-        thread_.request_stop();
-        busy_ = false;
-    }
-
+    void cancel();
     bool isBusy() const { return busy_; }
 
+signals:
+    /// The job is done or cancelled.
+    void ended();
+
 private:
+    void launch(std::function<void(const std::stop_token&)> work, std::function<void()> done);
+
     bool busy_ = false;
-    std::jthread thread_;
+    std::stop_source stop_;
+    std::shared_ptr<std::mutex> turn_ = std::make_shared<std::mutex>();
 };
 
 } // namespace lutin::gui

@@ -1,19 +1,11 @@
 #include "app/gui/document/document.hpp"
 
-#include "exporters/project_file/project_file.hpp"
 #include "model/hardware/palettes.hpp"
 #include "model/project/project_delta.hpp"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace lutin::gui {
-
-QByteArray stampOfFile(const QString& path) {
-    QFile file(path);
-    QCryptographicHash digest(QCryptographicHash::Sha1);
-    return !path.isEmpty() && file.open(QIODevice::ReadOnly) && digest.addData(&file) ? digest.result() : QByteArray();
-}
 
 /// Every edit: undo and redo are the same swap.
 class Document::Step : public QUndoCommand {
@@ -61,8 +53,8 @@ private:
     bool pushed_ = false;
 };
 
-Document::Document(Project project, QString path, QString name)
-    : project_(std::move(project)), path_(std::move(path)), name_(std::move(name)), diskStamp_(stampOfFile(path_)) {
+Document::Document(Project project, QString path, QString name, QByteArray diskStamp)
+    : project_(std::move(project)), path_(std::move(path)), name_(std::move(name)), diskStamp_(std::move(diskStamp)) {
     constexpr int checkMilliseconds = 60;
     selection_.view = isCpc() ? View::Sprites : View::Level;
     selection_.picture = isCpc() ? Part::Sprites : Part::Player;
@@ -71,11 +63,8 @@ Document::Document(Project project, QString path, QString name)
     checkDelay_.setSingleShot(true);
     checkDelay_.setInterval(checkMilliseconds);
     connect(&checkDelay_, &QTimer::timeout, this, [this] {
-        checking_.start(
-            [project = gesture_ ? gesture_->project : project_](const std::stop_token& stop) {
-                return stop.stop_requested() ? std::vector<Problem>() : check(project);
-            },
-            [this](const std::vector<Problem>& problems) { listProblems(problems); });
+        checking_.start([project = gesture_ ? gesture_->project : project_] { return check(project); },
+                        [this](const std::vector<Problem>& problems) { listProblems(problems); });
     });
     checkDelay_.start();
 }
@@ -96,14 +85,11 @@ QString Document::name() const {
     return path_.isEmpty() ? name_ : QFileInfo(path_).completeBaseName();
 }
 
-Result<> Document::saveAs(const QString& path) {
-    endGesture();
-    return saveProject(path.toStdString(), project_).map([&] {
-        path_ = QFileInfo(path).absoluteFilePath();
-        diskStamp_ = stampOfFile(path_);
-        history_.setClean();
-        emit saved();
-    });
+void Document::markSaved(const QString& path, const QByteArray& stamp) {
+    path_ = QFileInfo(path).absoluteFilePath();
+    diskStamp_ = stamp;
+    history_.setClean();
+    emit saved();
 }
 
 void Document::edit(const QString& name, const std::function<void(Project&)>& change, const void* mergeKey) {

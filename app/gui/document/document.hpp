@@ -11,9 +11,6 @@
 
 namespace lutin::gui {
 
-/// A digest of a file's content, or nothing if it cannot be read.
-QByteArray stampOfFile(const QString& path);
-
 /// An open project, with its file, its one undo history, its problems and what is selected in it.
 class Document : public QObject {
     Q_OBJECT
@@ -23,7 +20,7 @@ public:
     using Change = std::function<Result<>(Project&, Selection&)>;
 
     /// `name` stands in for the file's until the project is saved.
-    Document(Project project, QString path, QString name);
+    Document(Project project, QString path, QString name, QByteArray diskStamp = {});
 
     const Project& project() const { return project_; }
     const CpcContent& cpc() const { return project_.cpc; }
@@ -40,7 +37,8 @@ public:
     const QString& path() const { return path_; }
     QString name() const;
     bool isModified() const { return !history_.isClean(); }
-    Result<> saveAs(const QString& path);
+    /// The project has been written to `path`, as bytes with this stamp.
+    void markSaved(const QString& path, const QByteArray& stamp);
     /// The stamp of the file as it was last opened or saved.
     const QByteArray& diskStamp() const { return diskStamp_; }
     void setDiskStamp(const QByteArray& stamp) { diskStamp_ = stamp; }

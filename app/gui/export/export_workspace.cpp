@@ -4,10 +4,8 @@
 #include "app/gui/widgets/parts.hpp"
 #include "exporters/files/file_io.hpp"
 
-#include <QApplication>
 #include <QDir>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace lutin::gui {
@@ -16,7 +14,7 @@ ExportWorkspace::ExportWorkspace(Document& document)
     : Workspace(document, View::Export, tr("Export"), "code"), source_(new SourceView), picture_(new PictureView),
       options_(
           new ExportOptions(document, makeAction(this, tr("Choose the File…"), "open", {}, [this] { chooseFile(); }))),
-      exports_(new QListWidget), tables_(new TableList(document)), summary_(makeNote()) {
+      exports_(new QListWidget), tables_(new TableList(document)), summary_(makeNote()), writer_(document, *this) {
     QScrollArea* column = makeColumn({options_});
     column->setFixedWidth(272);
     QWidget* preview = packed(Qt::Vertical, {source_, picture_});
@@ -61,8 +59,6 @@ ExportWorkspace::ExportWorkspace(Document& document)
     slowPreview_.setInterval(150);
     connect(&slowPreview_, &QTimer::timeout, this, [this] { summary_->setText(tr("Working…")); });
     connect(&document, &Document::saved, this, &ExportWorkspace::writeOnSave);
-    for (const ExportSettings& settings : document.project().exports)
-        savedPaths_.insert(pathOf(settings));
 }
 
 void ExportWorkspace::refresh() {
@@ -72,9 +68,7 @@ void ExportWorkspace::refresh() {
     slowPreview_.start();
     previewing_.start(
         [project = document().project(), settings = currentExport(document()),
-         folder = exportFolder(document()).toStdString()](const std::stop_token& stop) {
-            return stop.stop_requested() ? ExportPreview() : previewExport(project, settings, folder);
-        },
+         folder = exportFolder(document()).toStdString()] { return previewExport(project, settings, folder); },
         [this](const ExportPreview& preview) { showPreview(preview); });
 }
 
@@ -142,8 +136,7 @@ bool ExportWorkspace::chooseFile() {
     const QString path = dialog.selectedFiles().constFirst();
     const QString folder = exportFolder(document());
     // Picking source to update is no leave to replace it, should the format change.
-    if (!settings.inPlace)
-        confirmed_.insert(path);
+    writer_.allow(path, !settings.inPlace);
     document().edit(tr("Change File"), [&](Project& project) {
         currentExportIn(project, document()).file =
             (folder.isEmpty() ? path : QDir(folder).relativeFilePath(path)).toStdString();
@@ -178,46 +171,10 @@ void ExportWorkspace::writeOnSave() {
 }
 
 bool ExportWorkspace::write(const std::vector<ExportSettings>& exports) {
-    if (!std::ranges::all_of(exports, [this](const ExportSettings& settings) { return mayWrite(settings); }))
-        return false;
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    const auto written = writeExports(document().project(), exports, exportFolder(document()).toStdString(),
-                                      document().path().toStdString());
-    QApplication::restoreOverrideCursor();
-    if (!written)
-        showError(this, tr("Nothing was exported."), written.error());
-    else if (isVisible())
+    const bool written = writer_.write(exports);
+    if (written && isVisible())
         refresh();
-    return written.has_value();
-}
-
-/// Asks once about a file that may be someone's work, or that an opened project would write outside its folder.
-bool ExportWorkspace::mayWrite(const ExportSettings& settings) {
-    const QString path = pathOf(settings);
-    const std::string folder = exportFolder(document()).toStdString();
-    const QString key = settings.inPlace ? "in place: " + path : path;
-    if (confirmed_.contains(key))
-        return true;
-    const bool wasSaved = savedPaths_.contains(path);
-    QString question;
-    if (replacesUsersSource(settings, folder))
-        question = tr("%1 was not written by Lutin. Replace all of it?");
-    else if (wasSaved && leavesFolder(settings, folder))
-        question = tr("%1 is outside the project's folder. Write it?");
-    else if (!wasSaved && kindOf(settings) >= FormatKind::Binary && QFileInfo::exists(path))
-        question = tr("%1 exists already. Replace it?");
-    if (!question.isEmpty()) {
-        QMessageBox box(QMessageBox::Question, tr("Export"), question.arg(QDir::toNativeSeparators(path)),
-                        QMessageBox::Yes | QMessageBox::No, this);
-        box.setTextFormat(Qt::PlainText);
-        box.setDefaultButton(QMessageBox::No);
-        if (box.exec() != QMessageBox::Yes)
-            return false;
-    }
-    // Source says itself who wrote it, and the user may put their own there later.
-    if (!question.isEmpty() || kindOf(settings) >= FormatKind::Binary)
-        confirmed_.insert(key);
-    return true;
+    return written;
 }
 
 } // namespace lutin::gui

@@ -2,6 +2,7 @@
 
 #include "app/gui/document/background.hpp"
 #include "app/gui/export/export_options.hpp"
+#include "app/gui/export/export_writer.hpp"
 #include "app/gui/export/picture_view.hpp"
 #include "app/gui/export/source_view.hpp"
 #include "app/gui/export/table_list.hpp"
@@ -30,7 +31,6 @@ private:
     void writeAll();
     void writeOnSave();
     bool write(const std::vector<ExportSettings>& exports);
-    bool mayWrite(const ExportSettings& settings);
     QString pathOf(const ExportSettings& settings) const;
 
     SourceView* source_;
@@ -40,8 +40,7 @@ private:
     TableList* tables_;
     QLabel* summary_;
     QAction* remove_;
-    QSet<QString> savedPaths_; ///< those of the exports that the project was opened with
-    QSet<QString> confirmed_;  ///< files that the user has agreed to write
+    ExportWriter writer_;
     QTimer slowPreview_;
     Background previewing_;
 };

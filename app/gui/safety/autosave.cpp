@@ -40,7 +40,11 @@ RecoveryCopy::Origin RecoveryCopy::origin() const {
             note.value("stamp").toByteArray()};
 }
 
-Result<> RecoveryCopy::write(const Project& project, const Origin& origin) {
+Result<> RecoveryCopy::write(const Project& project, const Origin& origin, const std::stop_token& stop) {
+    const std::string text = projectText(project);
+    const std::scoped_lock turn(writing_);
+    if (stop.stop_requested())
+        return {};
     QFileInfo(stem_).dir().mkpath(".");
     if (!lock_.isLocked())
         lock_.tryLock(0);
@@ -49,10 +53,11 @@ Result<> RecoveryCopy::write(const Project& project, const Origin& origin) {
     note.setValue("name", origin.name);
     note.setValue("stamp", origin.diskStamp);
     note.sync();
-    return writeFile(projectPath().toStdString(), asBytes(projectText(project)));
+    return writeFile(projectPath().toStdString(), asBytes(text));
 }
 
 void RecoveryCopy::remove() {
+    const std::scoped_lock turn(writing_);
     QFile::remove(projectPath());
     QFile::remove(stem_ + ".ini");
 }
@@ -65,8 +70,6 @@ QString RecoveryCopy::setAside() {
 Autosave::Autosave(Document& document, std::unique_ptr<RecoveryCopy> copy)
     : document_(document), copy_(std::move(copy)) {
     constexpr int delayMilliseconds = 3000;
-    // One thread keeps writes and removals in their order.
-    worker_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
     delay_.setInterval(delayMilliseconds);
     connect(&delay_, &QTimer::timeout, this, &Autosave::update);
@@ -82,24 +85,29 @@ Autosave::Autosave(Document& document, std::unique_ptr<RecoveryCopy> copy)
 }
 
 Autosave::~Autosave() {
-    worker_.clear();
-    worker_.waitForDone();
+    writing_.cancel();
     copy_->remove();
 }
 
 void Autosave::update() {
-    worker_.clear();
     if (!document_.isModified() && !document_.isInGesture()) {
-        worker_.start([this] { copy_->remove(); });
+        writing_.cancel();
+        copy_->remove();
         return;
     }
-    worker_.start([this, project = document_.project(),
-                   origin = RecoveryCopy::Origin{document_.path(), document_.name(), document_.diskStamp()}] {
-        const auto written = copy_->write(project, origin);
-        if (!std::exchange(failing_, !written) && !written)
-            emit failed(tr("Unsaved work cannot be kept safe from a crash.\n%1")
-                            .arg(QString::fromStdString(written.error().text())));
-    });
+    // A copy that is slow to make must not be given up for the next one.
+    if (writing_.isBusy()) {
+        delay_.start();
+        return;
+    }
+    const RecoveryCopy::Origin origin{document_.path(), document_.name(), document_.diskStamp()};
+    writing_.start([copy = copy_, project = document_.project(),
+                    origin](const std::stop_token& stop) { return copy->write(project, origin, stop); },
+                   [this](const Result<>& written) {
+                       if (!std::exchange(failing_, !written) && !written)
+                           emit failed(tr("Unsaved work cannot be kept safe from a crash.\n%1")
+                                           .arg(QString::fromStdString(written.error().text())));
+                   });
 }
 
 } // namespace lutin::gui

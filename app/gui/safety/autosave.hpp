@@ -3,7 +3,6 @@
 #include "app/gui/document/document.hpp"
 
 #include <QLockFile>
-#include <QThreadPool>
 
 namespace lutin::gui {
 
@@ -25,7 +24,8 @@ public:
     QString projectPath() const { return stem_ + ".lutin"; }
     Origin origin() const;
 
-    Result<> write(const Project& project, const Origin& origin);
+    /// From any thread. Once `stop` is requested, no write can come after `remove`.
+    Result<> write(const Project& project, const Origin& origin, const std::stop_token& stop = {});
     void remove();
     /// Keeps the file under a name that is not offered again, and returns that.
     QString setAside();
@@ -35,6 +35,7 @@ private:
 
     QString stem_;
     QLockFile lock_;
+    std::mutex writing_;
 };
 
 /// Keeps a document's RecoveryCopy a few seconds behind it, writing in the background.
@@ -54,10 +55,10 @@ private:
     void update();
 
     Document& document_;
-    std::unique_ptr<RecoveryCopy> copy_;
-    bool failing_ = false; ///< belongs to the worker
+    std::shared_ptr<RecoveryCopy> copy_;
+    bool failing_ = false;
     QTimer delay_;
-    QThreadPool worker_;
+    Background writing_;
 };
 
 } // namespace lutin::gui

@@ -1,7 +1,7 @@
 #include "app/gui/safety/disk_watch.hpp"
 
+#include "app/gui/document/progress.hpp"
 #include "app/gui/widgets/parts.hpp"
-#include "exporters/project_file/project_file.hpp"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -10,7 +10,7 @@
 namespace lutin::gui {
 
 DiskWatch::DiskWatch(Document& document, QWidget& window)
-    : document_(document), window_(window), lastSeen_(stampOfFile(document.path())) {
+    : document_(document), window_(window), lastSeen_(document.diskStamp()) {
     // git and many editors replace a file in several steps.
     constexpr int settlingMilliseconds = 150;
     settling_.setSingleShot(true);
@@ -19,6 +19,7 @@ DiskWatch::DiskWatch(Document& document, QWidget& window)
     for (auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&watcher_, signal, this, [this] { settling_.start(); });
     connect(&document, &Document::saved, this, [this] {
+        reading_.cancel();
         lastSeen_ = document_.diskStamp();
         watchFile();
     });
@@ -33,18 +34,35 @@ void DiskWatch::watchFile() {
         watcher_.addPaths({document_.path(), QFileInfo(document_.path()).absolutePath()});
 }
 
+/// The project must not change under a dialog, a save or a stroke.
+bool DiskWatch::mustWait() const {
+    return QApplication::activeModalWidget() != nullptr || isWaitingForJob() || document_.isInGesture();
+}
+
 void DiskWatch::look() {
-    // The project must not change under a dialog or a stroke.
-    if (QApplication::activeModalWidget() != nullptr || document_.isInGesture()) {
+    if (mustWait()) {
         settling_.start();
         return;
     }
     watchFile();
-    const QByteArray stamp = stampOfFile(document_.path());
-    if (std::exchange(lastSeen_, stamp) == stamp || stamp == document_.diskStamp())
+    reading_.start(
+        [path = document_.path(), seen = lastSeen_] {
+            return stampOfFile(path) == seen ? std::nullopt : std::optional(readStoredProject(path));
+        },
+        [this](std::optional<StoredProject> theirs) {
+            if (theirs && mustWait())
+                settling_.start();
+            else if (theirs)
+                takeIn(std::move(*theirs));
+        });
+}
+
+void DiskWatch::takeIn(StoredProject stored) {
+    auto& [theirs, stamp] = stored;
+    lastSeen_ = stamp;
+    if (stamp == document_.diskStamp())
         return;
     finishTyping();
-    auto theirs = loadProject(document_.path().toStdString());
     if (theirs && theirs->machine != document_.project().machine)
         theirs = failure("it is now a project for the other machine");
     if (!theirs) {
@@ -56,7 +74,7 @@ void DiskWatch::look() {
     }
     if (document_.isModified() && !userTakesTheirs())
         return;
-    document_.edit(tr("Reload"), [&](Project& project) { project = std::move(*theirs); });
+    document_.edit(tr("Reload"), [&](Project& project) { project = std::move(*stored.project); });
     document_.setDiskStamp(stamp);
     document_.history().setClean();
     emit announced(

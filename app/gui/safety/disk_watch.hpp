@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/document/document.hpp"
+#include "app/gui/document/stored_project.hpp"
 
 #include <QFileSystemWatcher>
 
@@ -19,7 +20,9 @@ signals:
 
 private:
     void watchFile();
+    bool mustWait() const;
     void look();
+    void takeIn(StoredProject stored);
     bool userTakesTheirs();
 
     Document& document_;
@@ -27,6 +30,7 @@ private:
     QFileSystemWatcher watcher_;
     QTimer settling_;
     QByteArray lastSeen_; ///< so that one change is reported once
+    Background reading_;
 };
 
 } // namespace lutin::gui

@@ -1,5 +1,6 @@
 #include "app/gui/safety/work_guard.hpp"
 
+#include "app/gui/document/progress.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "exporters/project_file/project_file.hpp"
 
@@ -33,7 +34,11 @@ void WorkGuard::offerRecovery() {
 
 bool WorkGuard::offer(std::unique_ptr<RecoveryCopy> copy) {
     const RecoveryCopy::Origin origin = copy->origin();
-    auto project = loadProject(copy->projectPath().toStdString());
+    auto read = runWithProgress(window_, tr("Reading unsaved work on “%1”…").arg(origin.name),
+                                [path = copy->projectPath().toStdString()] { return loadProject(path); });
+    if (!read)
+        return false;
+    Result<Project>& project = *read;
     if (!project) {
         project.error().file = copy->setAside().toStdString();
         showError(&window_, tr("Unsaved work on “%1” could not be recovered. Its file has been kept.").arg(origin.name),
@@ -54,8 +59,7 @@ bool WorkGuard::offer(std::unique_ptr<RecoveryCopy> copy) {
     if (box.clickedButton() != recover || !files_.mayLeave())
         return false;
 
-    auto document = std::make_unique<Document>(std::move(*project), origin.path, origin.name);
-    document->setDiskStamp(origin.diskStamp);
+    auto document = std::make_unique<Document>(std::move(*project), origin.path, origin.name, origin.diskStamp);
     document->history().resetClean();
     recovered_ = std::move(copy);
     files_.replace(std::move(document));

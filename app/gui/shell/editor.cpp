@@ -4,11 +4,14 @@
 #include "app/gui/build/builder.hpp"
 #include "app/gui/look/theme.hpp"
 #include "app/gui/shell/colour_menu.hpp"
+#include "app/gui/shell/layout_memory.hpp"
 #include "app/gui/shell/problems_panel.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "model/project/msx_queries.hpp"
 #include "model/project/pictures.hpp"
 
+#include <QApplication>
+#include <QKeyEvent>
 #include <QSplitter>
 #include <QUndoView>
 
@@ -16,8 +19,10 @@ namespace lutin::gui {
 namespace {
 
 /// The widget at `stretching` takes up changes in the window's size.
-QSplitter* split(Qt::Orientation orientation, const QList<QWidget*>& widgets, const QList<int>& sizes, int stretching) {
+QSplitter* split(const char* name, Qt::Orientation orientation, const QList<QWidget*>& widgets, const QList<int>& sizes,
+                 int stretching) {
     auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
     for (QWidget* widget : widgets)
         splitter->addWidget(widget);
     splitter->setHandleWidth(1);
@@ -59,11 +64,15 @@ Editor::Editor(Document& document)
     addViewActions();
 
     sidePanels_->setMinimumWidth(330);
-    QSplitter* centre = split(Qt::Vertical, {pages_, problems}, {500, 52}, 0);
-    QSplitter* side = split(Qt::Vertical, {sidePanels_, makeHistoryPanel()}, {420, 200}, 0);
-    QSplitter* work = split(Qt::Horizontal, {centre, side}, {600, 330}, 0);
+    QWidget* column = packed(Qt::Vertical, {sidePanels_}, sidePanels_);
+    for (const Workspace* workspace : workspaces_)
+        if (QWidget* monitor = workspace->parts().monitor)
+            column->layout()->addWidget(monitor);
+    QSplitter* centre = split("problems", Qt::Vertical, {pages_, problems}, {500, 52}, 0);
+    QSplitter* side = split("history", Qt::Vertical, {column, makeHistoryPanel()}, {420, 200}, 0);
+    QSplitter* work = split("side", Qt::Horizontal, {centre, side}, {600, 330}, 0);
     QWidget* right = packed(Qt::Vertical, {header, makeRule(Qt::Horizontal), work}, work);
-    packInto(this, Qt::Horizontal, {split(Qt::Horizontal, {assets, right}, {184, 900}, 1)});
+    packInto(this, Qt::Horizontal, {split("assets", Qt::Horizontal, {assets, right}, {184, 900}, 1)});
 
     connect(tabs_, &QTabBar::currentChanged, this,
             [this](int index) { document_.select(&Selection::view, workspaces_[index]->view()); });
@@ -81,6 +90,16 @@ void Editor::showEvent(QShowEvent*) {
     workspace().setFocus();
     emit described(workspace().hint());
     summarise();
+}
+
+/// Return or Escape in a field hands the keys back to the workspace.
+void Editor::keyPressEvent(QKeyEvent* event) {
+    const bool ends = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape;
+    const QWidget* field = QApplication::focusWidget();
+    if (ends && field != nullptr && (field->inherits("QLineEdit") || field->inherits("QAbstractSpinBox")))
+        workspace().setFocus();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void Editor::addWorkspace(Workspace* workspace, QLayout& buttons) {
@@ -120,6 +139,7 @@ QWidget* Editor::makeHistoryPanel() {
     panel->layout()->setContentsMargins(10, 4, 10, 4);
     panel->hide();
     connect(shown, &QAction::toggled, panel, &QWidget::setVisible);
+    rememberSwitches({shown}, "layout");
     return panel;
 }
 
@@ -144,6 +164,7 @@ void Editor::addViewActions() {
     for (const Workspace* workspace : workspaces_)
         for (Canvas* shown : workspace->findChildren<Canvas*>())
             connect(grid, &QAction::toggled, shown, &Canvas::setGridShown);
+    rememberSwitches({grid}, "layout");
     canvasActions_ = {makeAction(this, tr("Zoom In"), "zoom-in",
                                  {Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
                                  [=] { canvas()->zoomBy(1); }),
@@ -182,6 +203,9 @@ void Editor::refresh() {
     }
     workspace().refresh();
     if (switched) {
+        const QString scope = document_.isCpc() ? "layout/cpc" : "layout/msx";
+        rememberSplitters(*this, scope);
+        rememberSwitches(workspace().parts().views, scope + '/' + workspace().iconName());
         workspace().setFocus();
         emit described(workspace().hint());
     }

@@ -28,6 +28,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void addWorkspace(Workspace* workspace, QLayout& buttons);

@@ -1,5 +1,6 @@
 #include "app/gui/shell/import_dialog.hpp"
 
+#include "app/gui/document/progress.hpp"
 #include "app/gui/look/theme.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "exporters/files/file_io.hpp"
@@ -26,9 +27,10 @@ QString withoutFolders(const std::string& text, const std::vector<std::string>& 
 
 ImportDialog::ImportDialog(Project project, bool startsProject, std::vector<std::string> paths, ImportInputs inputs,
                            QWidget* parent)
-    : QDialog(parent), project_(std::move(project)), startsProject_(startsProject), paths_(std::move(paths)),
-      inputs_(std::move(inputs)), form_(new ImportForm(inputs_, project_, startsProject)), notes_(makeNote()),
-      obstacle_(new QLabel), merge_(new QPushButton(tr("Merge the Most Alike"))) {
+    : QDialog(parent), startsProject_(startsProject), paths_(std::move(paths)),
+      form_(new ImportForm(inputs, project, startsProject)), notes_(makeNote()), obstacle_(new QLabel),
+      merge_(new QPushButton(tr("Merge the Most Alike"))) {
+    trial_ = std::make_shared<Trial>(Trial{std::move(project), std::make_shared<ImportInputs>(std::move(inputs))});
     setWindowTitle(paths_.size() == 1 ? tr("Import %1").arg(toQt(fileNameOf(paths_[0])))
                                       : tr("Import %1 Files").arg(paths_.size()));
     notes_->setAccessibleName(tr("Import notes"));
@@ -54,6 +56,11 @@ ImportDialog::ImportDialog(Project project, bool startsProject, std::vector<std:
     merge_->setAccessibleName(merge_->text());
     merge_->setAutoDefault(false);
     connect(merge_, &QPushButton::clicked, form_, &ImportForm::mergeTiles);
+    merge_->hide();
+    progress_->setAccessibleName(tr("Trying the import"));
+    progress_->setRange(0, 0);
+    progress_->setFixedWidth(160);
+    progress_->hide();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     accept_->setAccessibleName(tr("Accept the import"));
@@ -66,6 +73,7 @@ ImportDialog::ImportDialog(Project project, bool startsProject, std::vector<std:
     body->addWidget(makePreview(), 1);
     auto* foot = new QHBoxLayout;
     foot->addWidget(obstacle_, 1);
+    foot->addWidget(progress_);
     foot->addWidget(merge_);
     foot->addWidget(buttons);
     auto* layout = new QVBoxLayout(this);
@@ -73,11 +81,18 @@ ImportDialog::ImportDialog(Project project, bool startsProject, std::vector<std:
     layout->addLayout(foot);
     resize(QSize(1080, 620).boundedTo(screen()->availableSize() - QSize(40, 60)));
 
-    // One change to the form may bring others, and a large picture takes a moment.
+    // One change to the form may bring others.
     pending_.setSingleShot(true);
     connect(&pending_, &QTimer::timeout, this, &ImportDialog::tryImport);
     connect(form_, &ImportForm::changed, &pending_, qOverload<>(&QTimer::start));
+    slow_.setSingleShot(true);
+    slow_.setInterval(150);
+    connect(&slow_, &QTimer::timeout, this, [this] { progress_->setVisible(isBusy()); });
+    connect(&drawing_, &Background::ended, this, [this] { progress_->setVisible(progress_->isVisible() && isBusy()); });
+    // The form has its rows only after a first try.
     tryImport();
+    if (!waitForJob(trying_, *parent, tr("Trying the import…")))
+        QTimer::singleShot(0, this, &QDialog::reject);
 }
 
 QWidget* ImportDialog::makePreview() {
@@ -89,10 +104,7 @@ QWidget* ImportDialog::makePreview() {
     flaws_->setIconSize(QSize(1, 1) * fontMetrics().height());
     auto* place = new QLabel;
     connect(page_, &QComboBox::activated, this, &ImportDialog::showPage);
-    connect(original_, &QCheckBox::toggled, this, [this] {
-        canvas_->showPage(pages_[page_->currentIndex()], original_->isChecked());
-        canvas_->pointAt(flaws_->currentRow());
-    });
+    connect(original_, &QCheckBox::toggled, this, &ImportDialog::drawShownPage);
     connect(flaws_, &QListWidget::currentRowChanged, canvas_, &ImportCanvas::pointAt);
     connect(canvas_, &ImportCanvas::flawClicked, flaws_, qOverload<int>(&QListWidget::setCurrentRow));
     connect(canvas_, &Canvas::described, place, &QLabel::setText);
@@ -117,57 +129,80 @@ QWidget* ImportDialog::makePreview() {
 void ImportDialog::accept() {
     if (pending_.isActive())
         tryImport();
-    if (accept_->isEnabled())
+    if (!waitForJob(trying_, *this, tr("Importing…")))
+        tryImport();
+    else if (accept_->isEnabled())
         QDialog::accept();
 }
 
 void ImportDialog::tryImport() {
     pending_.stop();
-    if (startsProject_ && form_->chosenProject() != project_) {
-        project_ = form_->chosenProject();
-        inputs_ = readImportInputs(paths_, {project_.cpc.mode, project_.cpc.inks}).value_or(inputs_);
-    }
-    pages_.clear();
-    imported_ = {project_};
-    const auto options = form_->options();
-    const auto done =
-        options.and_then([this](const ImportOptions& chosen) { return applyImport(imported_, inputs_, chosen); });
+    slow_.start();
+    auto trial = std::make_shared<Trial>(
+        Trial{startsProject_ ? form_->chosenProject() : trial_->project, trial_->inputs, form_->options()});
+    const auto work = [trial, paths = paths_, isOtherProject = trial->project != trial_->project] {
+        const Project& project = trial->project;
+        if (isOtherProject)
+            if (auto inputs = readImportInputs(paths, {project.cpc.mode, project.cpc.inks}))
+                trial->inputs = std::make_shared<ImportInputs>(std::move(*inputs));
+        const ImportInputs& inputs = *trial->inputs;
+        trial->imported = {project};
+        trial->done = trial->options.and_then(
+            [&](const ImportOptions& chosen) { return applyImport(trial->imported, inputs, chosen); });
+        trial->pages = importPages(project, trial->imported,
+                                   trial->done && !inputs.sources.empty() && trial->options->as == ImportAs::Usual);
+        trial->uncut.original = inputs.art.empty() ? QImage() : inputs.art[0].image;
+        return trial;
+    };
+    trying_.start(work, [this](std::shared_ptr<const Trial> tried) {
+        trial_ = std::move(tried);
+        showTrial();
+    });
+}
+
+void ImportDialog::showTrial() {
+    const auto& [project, inputs, options, imported, done, uncut, pages] = *trial_;
     if (options)
-        form_->reflect(inputs_, imported_, *options);
-    accept_->setEnabled(done && imported_.project != project_);
+        form_->reflect(*inputs, imported, *options);
+    const bool changes = imported.project != project;
+    accept_->setEnabled(done && changes);
     Error fault = done ? Error() : done.error();
     fault.file = fileNameOf(fault.file);
     obstacle_->setText(toQt(fault.text()));
     QStringList notes;
-    for (const std::string& note : imported_.notes)
+    for (const std::string& note : imported.notes)
         notes.append(withoutFolders(note, paths_) + '.');
-    if (done && imported_.project == project_)
+    if (done && !changes)
         notes = QStringList{tr("This would change nothing in the project.")} + notes;
     notes_->setText(notes.join("\n\n"));
 
-    pages_ = importPages(project_, imported_, done && !inputs_.sources.empty() && options->as == ImportAs::Usual);
     // What needs a look comes up first.
     const auto flawed = std::ranges::find_if(
-        pages_, [](const ImportPage& page) { return page.picture != nullptr && !page.picture->flaws.empty(); });
-    const bool hasExcess = std::ranges::any_of(imported_.pictures, [](const ImportedPicture& picture) {
+        pages, [](const ImportPage& page) { return page.picture != nullptr && !page.picture->flaws.empty(); });
+    const bool hasExcess = std::ranges::any_of(imported.pictures, [](const ImportedPicture& picture) {
         return !picture.flaws.empty() && picture.flaws.front().kind == Flaw::ExcessTile;
     });
     merge_->setVisible(!done && hasExcess);
-    const int shown = page_->count() == sizeOf(pages_)
+    const int shown = page_->count() == sizeOf(pages)
                           ? page_->currentIndex()
-                          : static_cast<int>(flawed == pages_.end() ? 0 : flawed - pages_.begin());
+                          : static_cast<int>(flawed == pages.end() ? 0 : flawed - pages.begin());
     page_->clear();
-    for (const ImportPage& page : pages_)
+    for (const ImportPage& page : pages)
         page_->addItem(page.title);
     page_->setCurrentIndex(shown);
-    page_->setVisible(pages_.size() > 1);
+    page_->setVisible(pages.size() > 1);
     showPage();
 }
 
+/// A picture that cannot be cut yet is shown as it is, to help with the cell's size.
+ImportPage ImportDialog::shownPage() const {
+    return trial_->pages.empty() ? ImportPage{.picture = &trial_->uncut} : trial_->pages[page_->currentIndex()];
+}
+
 void ImportDialog::showPage() {
-    ImportPage page = page_->currentIndex() < 0 ? ImportPage() : pages_[page_->currentIndex()];
     const ImportedPicture nothing;
-    const ImportedPicture& picture = page.picture != nullptr ? *page.picture : nothing;
+    const ImportedPicture* shown = trial_->pages.empty() ? nullptr : shownPage().picture;
+    const ImportedPicture& picture = shown != nullptr ? *shown : nothing;
     flaws_->clear();
     for (const Flaw& flaw : picture.flaws)
         flaws_->addItem(new QListWidgetItem(
@@ -177,12 +212,18 @@ void ImportDialog::showPage() {
         flaws_->addItem(tr("and %1 more").arg(picture.unlistedFlaws));
     flaws_->setVisible(!picture.flaws.empty());
     original_->setVisible(!picture.original.isNull());
-    // A picture that cannot be cut yet is shown as it is, to help with the cell's size.
-    const ImportedPicture uncut{.original = inputs_.art.empty() ? QImage() : inputs_.art[0].image};
-    if (pages_.empty())
-        page.picture = &uncut;
     canvas_->setHint(accept_->isEnabled() ? tr("These tables have no picture.") : QString());
-    canvas_->showPage(page, original_->isChecked() || pages_.empty());
+    drawShownPage();
+}
+
+void ImportDialog::drawShownPage() {
+    const ImportPage page = shownPage();
+    const bool original = original_->isChecked() || trial_->pages.empty();
+    drawing_.start([keptAlive = trial_, page, original] { return drawPage(page, original); },
+                   [this, page](const DrawnPage& drawn) {
+                       canvas_->showPage(page, drawn);
+                       canvas_->pointAt(flaws_->currentRow());
+                   });
 }
 
 } // namespace lutin::gui

@@ -132,18 +132,23 @@ std::vector<ImportPage> importPages(const Project& before, const Imported& impor
     return pages;
 }
 
+DrawnPage drawPage(const ImportPage& page, bool original) {
+    const Display display = page.display ? page.display() : Display();
+    const bool hasOriginal = page.picture != nullptr && !page.picture->original.isNull();
+    return {original && hasOriginal ? page.picture->original : toImage(display), display.pixelAspect};
+}
+
 ImportCanvas::ImportCanvas() : Canvas(tr("Import preview")) {
     setGridShown(false);
 }
 
-void ImportCanvas::showPage(const ImportPage& page, bool original) {
-    const Display display = page.display ? page.display() : Display();
+void ImportCanvas::showPage(const ImportPage& page, const DrawnPage& drawn) {
     original_ = page.picture != nullptr ? page.picture->original : QImage();
-    image_ = original && !original_.isNull() ? original_ : toImage(display);
+    image_ = drawn.image;
     flaws_ = page.picture != nullptr ? page.picture->flaws : std::vector<Flaw>();
     cell_ = page.cell;
     objects_ = page.objects;
-    setCellLayout({.cells = image_.size(), .cellShape = pixelShape(display.pixelAspect)});
+    setCellLayout({.cells = image_.size(), .cellShape = pixelShape(drawn.pixelAspect)});
     pointAt(-1);
 }
 
@@ -162,9 +167,9 @@ void ImportCanvas::pointAt(int flaw) {
 }
 
 void ImportCanvas::paintCells(QPainter& painter, QRect cells) {
-    painter.drawImage(rectOf(cells), image_.copy(cells));
+    painter.drawImage(rectOf(cells), image_, cells);
     if (!strayPixels_.isNull())
-        painter.drawImage(rectOf(cells), strayPixels_.copy(cells));
+        painter.drawImage(rectOf(cells), strayPixels_, cells);
 }
 
 void ImportCanvas::paintMarks(QPainter& painter) {

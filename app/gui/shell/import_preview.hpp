@@ -17,6 +17,14 @@ struct ImportPage {
 /// They refer to `imported`. `byLabel` adds what assembler tables have changed since `before`.
 std::vector<ImportPage> importPages(const Project& before, const Imported& imported, bool byLabel);
 
+/// A page's pixels. A large one takes long, so it is drawn off the window's thread.
+struct DrawnPage {
+    QImage image;
+    double pixelAspect = 1;
+};
+
+DrawnPage drawPage(const ImportPage& page, bool original);
+
 /// Shows a page, with a frame round each flaw.
 class ImportCanvas : public Canvas {
     Q_OBJECT
@@ -24,7 +32,7 @@ class ImportCanvas : public Canvas {
 public:
     ImportCanvas();
 
-    void showPage(const ImportPage& page, bool original);
+    void showPage(const ImportPage& page, const DrawnPage& drawn);
     /// Brings a flaw of the page into view and makes it stand out. -1 for none.
     void pointAt(int flaw);
 

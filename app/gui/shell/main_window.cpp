@@ -1,5 +1,6 @@
 #include "app/gui/shell/main_window.hpp"
 
+#include "app/gui/document/progress.hpp"
 #include "app/gui/look/theme.hpp"
 #include "app/gui/shell/command_list.hpp"
 #include "app/gui/shell/editor.hpp"
@@ -52,11 +53,11 @@ MainWindow::MainWindow(const QString& path)
     connect(&files_, &ProjectFiles::documentChanged, this, &MainWindow::showDocument);
     connect(&files_, &ProjectFiles::announced, notice_, &Notice::inform);
     connect(&guard_, &WorkGuard::announced, notice_, &Notice::inform);
-    QTimer::singleShot(0, &guard_, &WorkGuard::offerRecovery);
     if (!path.isEmpty())
         files_.open(path);
     if (files_.document() == nullptr)
         showDocument();
+    QTimer::singleShot(0, &guard_, &WorkGuard::offerRecovery);
 }
 
 /// The editor goes before the document that it shows.
@@ -80,7 +81,7 @@ void MainWindow::restoreLayout() {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedPaths(*event->mimeData()).isEmpty())
+    if (!isWaitingForJob() && !droppedPaths(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 

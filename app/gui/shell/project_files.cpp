@@ -1,8 +1,11 @@
 #include "app/gui/shell/project_files.hpp"
 
+#include "app/gui/document/progress.hpp"
+#include "app/gui/document/stored_project.hpp"
 #include "app/gui/shell/import_dialog.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "exporters/examples.hpp"
+#include "exporters/files/file_io.hpp"
 #include "exporters/project_file/project_file.hpp"
 #include "model/project/starter.hpp"
 
@@ -85,24 +88,24 @@ void ProjectFiles::open(const QString& path) {
     // Asked first, because saving may change the very file that is to be read.
     if (!mayLeave())
         return;
-    auto project = loadProject(path.toStdString());
-    if (!project) {
-        showError(&window_, tr("The project could not be opened."), project.error());
+    const QFileInfo file(path);
+    auto stored =
+        runWithProgress(window_, tr("Opening %1…").arg(file.fileName()), [path] { return readStoredProject(path); });
+    if (!stored)
+        return;
+    if (!stored->project) {
+        showError(&window_, tr("The project could not be opened."), stored->project.error());
         return;
     }
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    remember(absolute);
-    replace(std::make_unique<Document>(std::move(*project), absolute, QString()));
+    remember(file.absoluteFilePath());
+    replace(std::make_unique<Document>(std::move(*stored->project), file.absoluteFilePath(), QString(), stored->stamp));
 }
 
 bool ProjectFiles::save() {
-    return document_->path().isEmpty() ? saveAs() : mayOverwrite() && saveTo(document_->path());
+    return document_->path().isEmpty() ? saveAs() : saveTo(document_->path(), true);
 }
 
-bool ProjectFiles::mayOverwrite() {
-    const QByteArray stamp = stampOfFile(document_->path());
-    if (stamp.isEmpty() || stamp == document_->diskStamp())
-        return true;
+bool ProjectFiles::userOverwrites() {
     QMessageBox box(QMessageBox::Warning, tr("Changed on Disc"),
                     tr("Another program has changed “%1”. Saving would lose its changes; Save As keeps both versions.")
                         .arg(document_->name()),
@@ -128,7 +131,7 @@ bool ProjectFiles::saveAs() {
             for (ExportSettings& settings : project.exports)
                 settings.file = QFileInfo(path).dir().relativeFilePath(toQt(settings.file)).toStdString();
         });
-    return saveTo(path);
+    return saveTo(path, false);
 }
 
 void ProjectFiles::close() {
@@ -163,7 +166,12 @@ void ProjectFiles::import(const QStringList& paths) {
     for (const QString& path : paths)
         files.push_back(path.toStdString());
     Project base = document_ ? document_->project() : newCpcProject(0);
-    auto inputs = readImportInputs(files, {base.cpc.mode, base.cpc.inks});
+    auto read = runWithProgress(
+        window_, tr("Reading the files to import…"),
+        [files, colours = ocp::Colours{base.cpc.mode, base.cpc.inks}] { return readImportInputs(files, colours); });
+    if (!read)
+        return;
+    Result<ImportInputs>& inputs = *read;
     if (!inputs) {
         showError(&window_, tr("Nothing was imported."), inputs.error());
         return;
@@ -210,12 +218,40 @@ void ProjectFiles::replace(std::unique_ptr<Document> document) {
     emit documentChanged();
 }
 
-bool ProjectFiles::saveTo(const QString& path) {
+bool ProjectFiles::saveTo(const QString& path, bool expectsOwnFile) {
+    struct Draft {
+        Result<std::string> text;
+        QByteArray stamp;
+        QByteArray replacedStamp;
+    };
     finishTyping();
-    if (const auto saved = document_->saveAs(path); !saved) {
-        showError(&window_, tr("The project was not saved."), saved.error());
+    document_->endGesture();
+    const Project project = document_->project();
+    const QString label = tr("Saving %1…").arg(QFileInfo(path).fileName());
+    const auto draft = runWithProgress(window_, label, [project, path] {
+        auto text = textToSave(path.toStdString(), project);
+        QByteArray stamp = text ? stampOf(asBytes(*text)) : QByteArray();
+        return Draft{std::move(text), std::move(stamp), stampOfFile(path)};
+    });
+    if (!draft)
+        return false;
+    const bool isTheirs = !draft->replacedStamp.isEmpty() && draft->replacedStamp != document_->diskStamp();
+    if (draft->text && expectsOwnFile && isTheirs && !userOverwrites())
+        return false;
+    const auto write = [&] {
+        return draft->text.and_then(
+            [&](const std::string& text) { return writeFile(path.toStdString(), asBytes(text)); });
+    };
+    if (const auto written = *runWithProgress(window_, label, write, Cancelling::Refused); !written) {
+        showError(&window_, tr("The project was not saved."), written.error());
         return false;
     }
+    // An edit that was already on its way may have landed during the wait.
+    if (document_->project() != project) {
+        document_->setDiskStamp(draft->stamp);
+        return saveTo(path, expectsOwnFile);
+    }
+    document_->markSaved(path, draft->stamp);
     remember(document_->path());
     emit announced(tr("Saved %1").arg(QDir::toNativeSeparators(document_->path())));
     return true;

@@ -43,8 +43,9 @@ signals:
     void announced(const QString& text);
 
 private:
-    bool mayOverwrite();
-    bool saveTo(const QString& path);
+    bool userOverwrites();
+    /// With `expectsOwnFile`, it asks before it replaces what another program has put there.
+    bool saveTo(const QString& path, bool expectsOwnFile);
     void remember(const QString& path);
     QString lastFolder() const;
 

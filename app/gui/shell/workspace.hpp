@@ -17,12 +17,13 @@ public:
     /// What a workspace brings to the window besides its page. Each is optional.
     struct Parts {
         QWidget* sidePanel = nullptr;
-        Canvas* canvas = nullptr; ///< takes the View menu's zoom and grid
-        QList<QAction*> tools;    ///< the Tools menu, and working shortcuts, while this workspace is shown
-        QList<QAction*> edits;    ///< the same for the Edit menu
-        QList<QAction*> views;    ///< and for the View menu
-        QMenu* menu = nullptr;    ///< in the menu bar whichever workspace is shown
-        QList<QAction*> buttons;  ///< at the top right whichever workspace is shown
+        QWidget* monitor = nullptr; ///< under the side panel whichever workspace is shown; it shows and hides itself
+        Canvas* canvas = nullptr;   ///< takes the View menu's zoom and grid
+        QList<QAction*> tools;      ///< the Tools menu, and working shortcuts, while this workspace is shown
+        QList<QAction*> edits;      ///< the same for the Edit menu
+        QList<QAction*> views;      ///< and for the View menu
+        QMenu* menu = nullptr;      ///< in the menu bar whichever workspace is shown
+        QList<QAction*> buttons;    ///< at the top right whichever workspace is shown
     };
 
     Workspace(Document& document, View view, const QString& title, QString iconName);
