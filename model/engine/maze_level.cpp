@@ -41,7 +41,7 @@ static void loadTileFlags(void) {
         --tile;
         const uint8_t role = tile < count ? roles[tile] : (uint8_t)RoleFloor;
         uint8_t flags = flagsOfRole(role);
-        if (maze.rules.fixedBlockers && (tile == 1 || tile == 2 || (tile >= 11 && tile <= 18)))
+        if (maze.rules.fixedBlockers && isFixedBlocker(tile))
             flags |= TileStopsEnemy;
         maze.tileFlags[tile] = flags;
         if (role == RoleFloor)

@@ -2,6 +2,7 @@
 
 // The maze's settings, byte for byte as they are exported. model/project/parameters.cpp names and bounds them.
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { MazeMaxEnemies = 100, MazeMinSide = 10, MazeMaxSide = 255, MazeMaxTiles = 8192 };
@@ -13,6 +14,11 @@ enum { MazeWindowLeft = 1, MazeWindowTop = 1, MazeWindowSize = 20 };
 enum { MazePanelLeft = 23, MazePanelTop = 2, MazePanelWidth = 7, MazePanelHeight = 8 };
 
 enum TileRole { RoleFloor, RoleWall, RoleDoor, RoleKey, RoleExit, RoleFlame };
+
+/// The tiles that stop sample011's enemies, whatever their roles.
+static inline bool isFixedBlocker(uint8_t tile) {
+    return tile == 1 || tile == 2 || (tile >= 11 && tile <= 18);
+}
 
 /// One level's settings.
 struct MazeRules {

@@ -15,17 +15,17 @@ void checkTitle(const std::string& title, Findings& findings) {
         const std::string_view line = std::string_view(title).substr(start, end - start);
         ++lines;
         if (!std::ranges::all_of(line, font::reserves))
-            findings.warn({Part::Title},
-                          "line {} of the title has a character that the font lacks; it has capitals, digits and "
-                          "common punctuation",
-                          lines);
+            findings.at({Part::Title})
+                .warn("line {} of the title has a character that the font lacks; it has capitals, digits and "
+                      "common punctuation",
+                      lines);
         else if (sizeOf(line) > font::titleColumns)
-            findings.warn({Part::Title}, "line {} of the title has {} characters, and {} fit", lines, line.size(),
-                          font::titleColumns);
+            findings.at({Part::Title})
+                .warn("line {} of the title has {} characters, and {} fit", lines, line.size(), font::titleColumns);
         start = end + 1;
     }
     if (lines > font::titleLines)
-        findings.warn({Part::Title}, "the title has {} lines, and {} fit", lines, font::titleLines);
+        findings.at({Part::Title}).warn("the title has {} lines, and {} fit", lines, font::titleLines);
 }
 
 std::vector<Problem> joined(std::vector<Problem> problems, std::vector<Problem> more) {

@@ -45,6 +45,7 @@ enum class Fix {
     ClearTile,
     ClampFields,
     MakeOwnMap,
+    AddExplosion,
     CalmSpeeds,
 };
 

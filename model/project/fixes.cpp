@@ -5,6 +5,7 @@
 #include "model/project/checks/findings.hpp"
 #include "model/project/map_edits.hpp"
 #include "model/project/msx_queries.hpp"
+#include "model/project/starter.hpp"
 
 #include <climits>
 #include <numeric>
@@ -101,6 +102,7 @@ std::string fixName(Fix fix) {
                                later("Clear its cells"),
                                later("Bring within range"),
                                later("Keep it for my own engine"),
+                               later("Add an explosion"),
                                later("Use playable speeds")};
     static_assert(names.size() == static_cast<std::size_t>(Fix::CalmSpeeds) + 1);
     return localised(names[static_cast<std::size_t>(fix)]);
@@ -122,6 +124,8 @@ Result<> applyFix(Project& project, const Problem& problem) {
     case Fix::MoveIntoMap:
         moveMapObjects(project, level, {firstOwnObject(project, level) + index}, {});
         return {};
+    case Fix::AddExplosion:
+        return addStarterExplosion(project.cpc);
     case Fix::ClampFields:
         clampFields(project.objectTypes[levelObjects(project, level)[index].type], levelObjects(project, level)[index]);
         return {};

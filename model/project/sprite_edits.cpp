@@ -2,6 +2,7 @@
 
 #include "model/base/limits.hpp"
 #include "model/base/reorder.hpp"
+#include "model/project/level_edits.hpp"
 #include "model/project/maps.hpp"
 
 #include <numeric>
@@ -65,13 +66,10 @@ void renumberPictures(CpcContent& content, const std::vector<int>& newNumbers) {
         if (level.ship)
             follow(level.ship->picture);
         for (int entry = sizeOf(level.invaders) - 1; entry >= 0; --entry) {
-            if (!gone(level.invaders[entry].picture)) {
+            if (gone(level.invaders[entry].picture))
+                removeSpawn(level, entry + 1);
+            else
                 follow(level.invaders[entry].picture);
-                continue;
-            }
-            level.invaders.erase(level.invaders.begin() + entry);
-            if (level.playingLimit && entry < *level.playingLimit)
-                --*level.playingLimit;
         }
     }
 }

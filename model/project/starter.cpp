@@ -1,7 +1,9 @@
 #include "model/project/starter.hpp"
 
 #include "model/project/level_edits.hpp"
+#include "model/project/pictures.hpp"
 #include "model/project/player_edits.hpp"
+#include "model/project/sprite_edits.hpp"
 #include "model/project/tile_edits.hpp"
 
 namespace lutin {
@@ -34,6 +36,10 @@ constexpr Stencil spectre{0, 0x07E0, 0x1FF8, 0x3FFC, 0x3FFC, 0x7FFE, 0x7FFE, 0x7
 constexpr Stencil cloak{0x0180, 0x03C0, 0x07E0, 0x0FF0, 0x3FFC, 0, 0, 0,
                         0, 0x0FF0, 0x1FF8, 0x0FF0, 0x0FF0, 0x1FF8, 0, 0};
 constexpr Stencil skin{0, 0, 0, 0, 0, 0x1FF8, 0x1FF8, 0x0FF0, 0x07E0, 0, 0x2004, 0x300C, 0, 0, 0x0660, 0x0E70};
+constexpr std::array<Stencil, 3> bursts{{
+    {0, 0, 0, 0, 0, 0x0300, 0x03C0, 0x0FF0, 0x0FF0, 0x03C0, 0x00C0, 0, 0, 0, 0, 0},
+    {0, 0, 0x0300, 0x330C, 0x0C30, 0x03C0, 0x0FF0, 0x3C3C, 0x3C3C, 0x0FF0, 0x03C0, 0x0C30, 0x30CC, 0x00C0, 0, 0},
+    {0x0300, 0xC303, 0x300C, 0x300C, 0x0C30, 0, 0x00C0, 0xF00F, 0x0300, 0, 0, 0x0C30, 0x300C, 0x300C, 0xC0C3, 0x00C0}}};
 // clang-format on
 
 constexpr std::array<std::string_view, playerPoses> facingNames{"up", "right", "down", "left"};
@@ -82,9 +88,31 @@ Sprite blankSprite(std::string name, int mode) {
     return {.name = std::move(name), .frames = {{.pens = Grid(4 * cpc::pixelsPerByte(mode), 16)}}};
 }
 
+Result<> addStarterExplosion(CpcContent& content) {
+    Sprite sprite = blankSprite("explosion", content.mode);
+    // With fixed intervals, a larger sprite would change the size of every other.
+    Point size{sprite.width(), sprite.height()};
+    if (content.intervals == Intervals::Fixed && !content.sprites.empty())
+        size = {content.sprites.front().width(), content.sprites.front().height()};
+    const std::uint8_t pen = content.rules.minePen == 1 && content.mode < 2 ? 2 : 1;
+    sprite.frames.resize(bursts.size());
+    for (int frame = 0; frame < sizeOf(bursts); ++frame) {
+        Grid& pens = sprite.frames[frame].pens = Grid(size.x, size.y);
+        for (int y = 0; y < size.y; ++y)
+            for (int x = 0; x < size.x; ++x)
+                if ((bursts[frame][y * tileSide / size.y] & (0x8000 >> (x * tileSide / size.x))) != 0)
+                    pens.set(x, y, pen);
+    }
+    const int first = pictureCount(content) + 1;
+    return insertSprite(content, sizeOf(content.sprites), std::move(sprite)).map([&] {
+        content.explosion = {first, first + 1, first + 2};
+    });
+}
+
 Project starterCpcProject(int mode) {
     Project project = newCpcProject(mode);
     project.cpc.sprites.push_back(blankSprite("sprite 1", mode));
+    project.cpc.kinds[0].animated = true; // so that a second frame shows in play
     return project;
 }
 

@@ -6,9 +6,8 @@
 #include "model/project/font.hpp"
 #include "model/project/maps.hpp"
 
-#include <numeric>
-
 #include <algorithm>
+#include <numeric>
 
 namespace lutin {
 namespace {

@@ -1,4 +1,5 @@
 #include "model/project/checker.hpp"
+#include "model/project/fixes.hpp"
 #include "tests/support/testing.hpp"
 
 using namespace lutin;
@@ -22,6 +23,7 @@ bool reports(const Project& project, std::string_view start) {
 struct SoundArena {
     SoundArena() {
         content.sprites = {{"dot", {{Grid(2, 4, 1).cut({}, 4, 4)}}}};
+        content.explosion = {1};
         level.ship = Spawn{1, 0xC000};
         level.invaders = {{1, 0xC010}};
         REQUIRE(problemLines(project).empty());
@@ -169,4 +171,28 @@ TEST_CASE_METHOD(SoundMaze, "A map past the engine's limits blocks only the engi
     REQUIRE(problems.size() == 1);
     CHECK(problems[0].part == Part::Engine);
     CHECK(problems[0].severity == Severity::Error);
+}
+
+TEST_CASE_METHOD(SoundArena, "A wave needs something to destroy, an explosion, and a mine pen that the mode has") {
+    content.explosion.clear();
+    content.intervals = Intervals::Fixed;
+    REQUIRE(problemLines(project) == "W the explosion has no pictures, so invaders just vanish\n");
+    REQUIRE(applyFix(project, check(project)[0]));
+    CHECK(content.explosion == std::vector{2, 3, 4});
+    CHECK(content.sprites[1].width() == content.sprites[0].width());
+    CHECK(problemLines(project).empty());
+
+    content.kinds[0].indestructible = true;
+    CHECK(reports(project, "W no invader that plays can be destroyed"));
+    content.mode = 1;
+    CHECK(reports(project, "W the mine pen is 15, and the last pen of mode 1 is 3"));
+}
+
+TEST_CASE_METHOD(SoundMaze, "Enemies need a run to move, and the flame that Fire lays needs its characters") {
+    level.rules.maxRange = 0;
+    CHECK(reports(project, "W the longest run is 0"));
+    content.tiles[RoleFlame].characters[0] = 200;
+    CHECK(reports(project, "W tile 5 uses character 200"));
+    level.rules.flames = 0;
+    CHECK_FALSE(reports(project, "W tile 5"));
 }

@@ -54,6 +54,7 @@ Grid walkedCells(const MazeLevel& level) {
 
 Project waveOfBlocks() {
     Project project = newCpcProject(0);
+    project.cpc.explosion = {1};
     project.cpc.sprites = {{"wide", {{Grid(8, 12, 1)}}}, {"small", {{Grid(4, 6, 2)}}}};
     project.cpc.levels[0].ship = Spawn{1, cpc::screenAddress({38, 188})};
     project.cpc.levels[0].invaders = {{1, cpc::screenAddress({2, 5})}};

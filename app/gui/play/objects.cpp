@@ -104,7 +104,7 @@ std::vector<Fact> arenaFacts(const ArenaState& state, GameObject object) {
         {Words::tr("Top left"), hexText(topLeftAddress(*block), 4), "VISADRES"},
         {Words::tr("Far corner"), block->width == 0 ? QString() : hexText(oppositeCornerAddress(*block), 4),
          "COINOPPO"},
-        {Words::tr("Direction"), dead ? Words::tr("0 (dead)") : directionText(block->direction), "STOCKDIR"},
+        {Words::tr("Direction"), dead ? Words::tr("0 (dead)") : directionText(block->direction), "STOCKDIR, DIRHAS"},
         {Words::tr("State"), digits(block->frame), "ETATSPT"},
         {Words::tr("Column, line"), placeText(block->x, block->y)},
         {Words::tr("Bytes × lines"), QString("%1 × %2").arg(block->width).arg(block->height)},

@@ -204,7 +204,7 @@ void SpriteWorkspace::addTableFields() {
     tableForm_
         ->addPictureList(fieldAt<std::vector<int>>(
             document(), tr("Explosion"),
-            tr("TABLEXP: the explosion's sprite numbers, from the smallest to the largest"),
+            tr("TABLEXP, NUMEXPLO: the explosion's NBEXPLO sprite numbers, from the smallest to the largest"),
             [](auto& project) -> auto& { return project.cpc.explosion; }))
         ->setPlaceholderText(tr("sprite numbers"));
 }

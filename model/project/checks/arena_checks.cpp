@@ -31,23 +31,25 @@ public:
                           Fix::MoveToFreePlace};
         const bool known = spawn.picture >= 1 && spawn.picture <= sizeOf(pictures_);
         if (!known)
-            findings_.error(place.fixedBy(Fix::RemoveEntry), "{} has sprite number {}, and the table has {}",
-                            nameOf(object), spawn.picture, pictures_.size());
+            findings_.at(place.fixedBy(Fix::RemoveEntry))
+                .error("{} has sprite number {}, and the table has {}", nameOf(object), spawn.picture,
+                       pictures_.size());
         if (!place.cell)
-            return findings_.error(place, "{} is at #{:04X}, {}", nameOf(object), spawn.address,
-                                   spawn.address < cpc::screenBase ? phrase("below the screen's start at #C000")
-                                                                   : phrase("in a gap that the screen does not show"));
+            return findings_.at(place).error("{} is at #{:04X}, {}", nameOf(object), spawn.address,
+                                             spawn.address < cpc::screenBase
+                                                 ? phrase("below the screen's start at #C000")
+                                                 : phrase("in a gap that the screen does not show"));
         if (!known)
             return;
         const Grid& picture = pictures_[spawn.picture - 1];
         if (place.cell->x + picture.width() > cpc::screenColumns || place.cell->y + picture.height() > cpc::screenLines)
-            return findings_.error(place, "{} at #{:04X} would leave the screen", nameOf(object), spawn.address);
+            return findings_.at(place).error("{} at #{:04X} would leave the screen", nameOf(object), spawn.address);
         if (!plays)
             return;
         if (picture.allZero())
-            findings_.warn(place.fixedBy(Fix::None), "{} has a blank picture", nameOf(object));
+            findings_.at(place.fixedBy(Fix::None)).warn("{} has a blank picture", nameOf(object));
         if (const int other = occupy(picture, *place.cell, object); other != nobody)
-            findings_.error(place, "{} overlaps {}", nameOf(object), nameOf(other));
+            findings_.at(place).error("{} overlaps {}", nameOf(object), nameOf(other));
     }
 
 private:
@@ -82,16 +84,16 @@ private:
 void checkSpawnLists(const ArenaLevel& level, const std::vector<Grid>& pictures, Findings& findings) {
     const int entries = sizeOf(level.invaders);
     if (entries > mostListEntries)
-        findings.error({Part::Invaders, mostListEntries}, "the list has {} invaders, and its count holds up to {}",
-                       entries, mostListEntries);
+        findings.at({Part::Invaders, mostListEntries})
+            .error("the list has {} invaders, and its count holds up to {}", entries, mostListEntries);
     if (level.playingCount() > entries)
-        findings.error({.part = Part::Invaders, .fix = Fix::PlayAllInvaders},
-                       "{} invaders are to play (NBSPMAX), and the list has {}", level.playingCount(), entries);
+        findings.at({.part = Part::Invaders, .fix = Fix::PlayAllInvaders})
+            .error("{} invaders are to play (NBSPMAX), and the list has {}", level.playingCount(), entries);
     SpawnChecker checker(pictures, level.rules.precision, findings);
     if (level.ship)
         checker.check(*level.ship, std::nullopt, true);
     else
-        findings.warn({.part = Part::Ship, .fix = pictures.empty() ? Fix::None : Fix::AddShip}, "there is no ship");
+        findings.at({.part = Part::Ship, .fix = pictures.empty() ? Fix::None : Fix::AddShip}).warn("there is no ship");
     for (int entry = 0; entry < entries; ++entry)
         checker.check(level.invaders[entry], entry, entry < std::min(level.playingCount(), mostListEntries));
 }
@@ -100,28 +102,44 @@ void checkArenaLimits(const CpcContent& content, const ArenaLevel& level, Findin
     constexpr int comfortableInvaders = 30;
     const int playing = std::min(level.playingCount(), sizeOf(level.invaders));
     if (content.mode == 2)
-        findings.error({Part::Engine}, "the engine plays in modes 0 and 1, and the project is in mode 2");
+        findings.at({Part::Engine}).error("the engine plays in modes 0 and 1, and the project is in mode 2");
     if (playing > ArenaMaxInvaders)
-        findings.error({Part::Engine}, "{} invaders play, and the engine has room for {}", playing,
-                       int{ArenaMaxInvaders});
+        findings.at({Part::Engine})
+            .error("{} invaders play, and the engine has room for {}", playing, int{ArenaMaxInvaders});
     else if (playing > comfortableInvaders)
-        findings.warn({Part::Invaders}, "{} invaders play; more than {} slow the game down", playing,
-                      comfortableInvaders);
+        findings.at({Part::Invaders})
+            .warn("{} invaders play; more than {} slow the game down", playing, comfortableInvaders);
 
     int longest = sizeOf(content.explosion);
     for (int entry = 0; entry < playing; ++entry)
         longest = std::max(longest, sizeOf(content.kinds[level.invaders[entry].kind].explosion));
     const int passes = (2 * longest - 1) * level.rules.explosionPasses;
     if (passes > ArenaMaxExplosionPasses)
-        findings.error({Part::Engine}, "an explosion lasts {} passes, and the engine counts up to {}", passes,
-                       int{ArenaMaxExplosionPasses});
+        findings.at({Part::Engine})
+            .error("an explosion lasts {} passes, and the engine counts up to {}", passes,
+                   int{ArenaMaxExplosionPasses});
+}
+
+void checkTargets(const CpcContent& content, const ArenaLevel& level, Findings& findings) {
+    const auto playing = std::span(level.invaders).first(std::min(level.playingCount(), sizeOf(level.invaders)));
+    const auto canBeDestroyed = [&](const Spawn& spawn) { return !content.kinds[spawn.kind].indestructible; };
+    const auto lacksExplosion = [&](const Spawn& spawn) {
+        return canBeDestroyed(spawn) && content.explosion.empty() && content.kinds[spawn.kind].explosion.empty();
+    };
+    // A wave that has only its ship is still being made.
+    if (!level.invaders.empty() && std::ranges::none_of(playing, canBeDestroyed))
+        findings.at({Part::Invaders}).warn("no invader that plays can be destroyed, so the round is won at once");
+    if (std::ranges::any_of(playing, lacksExplosion))
+        findings.at({.part = Part::Explosions, .fix = Fix::AddExplosion})
+            .warn("the explosion has no pictures, so invaders just vanish");
 }
 
 void checkSpeeds(const ArenaRules& rules, Findings& findings) {
     const Place place{.part = Part::Rules, .fix = Fix::CalmSpeeds};
     const auto advise = [&](std::string_view name, int value, int most, std::string_view effect) {
         if (value > most)
-            findings.warn(place, "{} is {}; above {} the game is {}", localised(name), value, most, localised(effect));
+            findings.at(place).warn("{} is {}; above {} the game is {}", localised(name), value, most,
+                                    localised(effect));
     };
     advise(later("the ship's speed (VJOY)"), rules.shipSpeed, advised::speed, later("jerky"));
     advise(later("the invaders' speed (VAUTO)"), rules.invaderSpeed, advised::speed, later("jerky"));
@@ -129,9 +147,10 @@ void checkSpeeds(const ArenaRules& rules, Findings& findings) {
     advise(later("the step across (STEPX)"), rules.stepX, advised::stepX, later("unplayable"));
     advise(later("the step up or down (STEPY)"), rules.stepY, advised::stepY, later("unplayable"));
     if (rules.invaderSpeed > rules.shipSpeed)
-        findings.warn(place, "invaders are faster than the ship (VAUTO above VJOY), so it cannot escape");
+        findings.at(place).warn("invaders are faster than the ship (VAUTO above VJOY), so it cannot escape");
     if (rules.missileSpeed <= rules.shipSpeed)
-        findings.warn(place, "missiles are no faster than the ship (VMISS not above VJOY), so it can run into its own");
+        findings.at(place).warn(
+            "missiles are no faster than the ship (VMISS not above VJOY), so it can run into its own");
 }
 
 } // namespace
@@ -140,6 +159,7 @@ void checkArenaLevel(const CpcContent& content, const std::vector<Grid>& picture
                      Findings& findings) {
     checkSpawnLists(level, pictures, findings);
     checkArenaLimits(content, level, findings);
+    checkTargets(content, level, findings);
     checkSpeeds(level.rules, findings);
 }
 

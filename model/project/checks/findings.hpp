@@ -23,15 +23,22 @@ class Findings {
 public:
     explicit Findings(int level) : level_(level) {}
 
-    template <class... Arguments>
-    void error(const Place& place, fmt::format_string<Arguments...> message, Arguments&&... arguments) {
-        add(Severity::Error, place, message, fmt::make_format_args(arguments...));
-    }
+    struct Site {
+        Findings& findings;
+        Place place;
 
-    template <class... Arguments>
-    void warn(const Place& place, fmt::format_string<Arguments...> message, Arguments&&... arguments) {
-        add(Severity::Warning, place, message, fmt::make_format_args(arguments...));
-    }
+        template <class... Arguments>
+        void error(fmt::format_string<Arguments...> message, Arguments&&... arguments) const {
+            findings.add(Severity::Error, place, message, fmt::make_format_args(arguments...));
+        }
+
+        template <class... Arguments>
+        void warn(fmt::format_string<Arguments...> message, Arguments&&... arguments) const {
+            findings.add(Severity::Warning, place, message, fmt::make_format_args(arguments...));
+        }
+    };
+
+    Site at(const Place& place) { return {*this, place}; }
 
     void appendTo(std::vector<Problem>& problems) const;
 

@@ -24,11 +24,11 @@ void checkMapCells(const Project& project, int level, Findings& findings) {
         for (int x = 0; x < map.width(); ++x) {
             const int tile = row[x];
             if (tile >= fitting)
-                findings.error({Part::Map, {}, Point{x, y}, Fix::WidenTiles},
-                               "tile {} at ({}, {}) does not fit {} bits", tile, x, y, bits);
+                findings.at({Part::Map, {}, Point{x, y}, Fix::WidenTiles})
+                    .error("tile {} at ({}, {}) does not fit {} bits", tile, x, y, bits);
             if (tile >= defined && !std::exchange(reported[tile], true))
-                findings.warn({Part::Map, {}, Point{x, y}, Fix::ClearTile}, "tile {} at ({}, {}) is not defined", tile,
-                              x, y);
+                findings.at({Part::Map, {}, Point{x, y}, Fix::ClearTile})
+                    .warn("tile {} at ({}, {}) is not defined", tile, x, y);
         }
     }
 }
@@ -37,17 +37,17 @@ void checkObject(const Project& project, const Grid& map, const MapObject& objec
     const ObjectType& type = project.objectTypes[object.type];
     const auto [x, y] = object.cell;
     if (!map.contains(object.cell))
-        findings.warn({Part::Objects, index, object.cell, Fix::MoveIntoMap},
-                      "object {} ({}) at ({}, {}) is outside the {}x{} map", index + 1, type.name, x, y, map.width(),
-                      map.height());
+        findings.at({Part::Objects, index, object.cell, Fix::MoveIntoMap})
+            .warn("object {} ({}) at ({}, {}) is outside the {}x{} map", index + 1, type.name, x, y, map.width(),
+                  map.height());
     for (int field = 0; field < sizeOf(type.fields); ++field) {
         const int value = fieldValue(type, object, field);
         const auto [low, high] = fieldRange(type.fields[field]);
         const bool typed = type.fields[field].source == FieldSource::Value;
         if (value < low || value > high)
-            findings.error({Part::Objects, index, object.cell, typed ? Fix::ClampFields : Fix::None},
-                           "object {} ({}) at ({}, {}) has {} {}, outside {} to {}", index + 1, type.name, x, y,
-                           type.fields[field].name, value, low, high);
+            findings.at({Part::Objects, index, object.cell, typed ? Fix::ClampFields : Fix::None})
+                .error("object {} ({}) at ({}, {}) has {} {}, outside {} to {}", index + 1, type.name, x, y,
+                       type.fields[field].name, value, low, high);
     }
 }
 
@@ -57,7 +57,7 @@ void checkMap(const Project& project, int level, Findings& findings) {
     checkMapCells(project, level, findings);
     const auto& objects = levelObjects(project, level);
     if (objects.size() > 0xFFFF)
-        findings.error({Part::Objects}, "there are {} objects, and their count holds up to 65535", objects.size());
+        findings.at({Part::Objects}).error("there are {} objects, and their count holds up to 65535", objects.size());
     for (int index = 0; index < sizeOf(objects); ++index)
         checkObject(project, levelMap(project, level), objects[index], index, findings);
 }

@@ -41,14 +41,15 @@ void checkMazeLimits(const MazeLevel& level, Findings& findings) {
     const int height = level.map.height();
     const Place size{.part = Part::Engine, .fix = Fix::MakeOwnMap};
     if (std::min(width, height) < MazeMinSide || std::max(width, height) > MazeMaxSide)
-        findings.error(size, "the map is {}x{}, and the engine takes {} to {} tiles a side", width, height,
-                       int{MazeMinSide}, int{MazeMaxSide});
+        findings.at(size).error("the map is {}x{}, and the engine takes {} to {} tiles a side", width, height,
+                                int{MazeMinSide}, int{MazeMaxSide});
     else if (width * height > MazeMaxTiles)
-        findings.error(size, "the map has {} tiles, and the engine has room for {}", width * height, int{MazeMaxTiles});
+        findings.at(size).error("the map has {} tiles, and the engine has room for {}", width * height,
+                                int{MazeMaxTiles});
     const std::int64_t enemies = std::int64_t{usedSpawnPoints(level)} * level.rules.enemiesPerSpawn;
     if (enemies > MazeMaxEnemies)
-        findings.error({Part::Engine}, "the spawn points give {} enemies, and the engine has room for {}", enemies,
-                       int{MazeMaxEnemies});
+        findings.at({Part::Engine})
+            .error("the spawn points give {} enemies, and the engine has room for {}", enemies, int{MazeMaxEnemies});
 }
 
 /// Returns whether the position is in the map.
@@ -56,12 +57,12 @@ bool checkPosition(const MsxContent& content, const Grid& map, const Place& plac
     const Point cell = *place.cell;
     const std::string name = place.index ? phrase("spawn point {}", *place.index + 1) : phrase("the start");
     if (!map.contains(cell))
-        findings.error(place, "{} at ({}, {}) is outside the {}x{} map", name, cell.x, cell.y, map.width(),
-                       map.height());
+        findings.at(place).error("{} at ({}, {}) is outside the {}x{} map", name, cell.x, cell.y, map.width(),
+                                 map.height());
     else if (std::max(cell.x, cell.y) > 255)
-        findings.error(place, "{} is at ({}, {}), and its table holds up to 255", name, cell.x, cell.y);
+        findings.at(place).error("{} is at ({}, {}), and its table holds up to 255", name, cell.x, cell.y);
     else if (roleOf(content, map.at(cell)) != RoleFloor)
-        findings.warn(place, "{} at ({}, {}) is not on floor", name, cell.x, cell.y);
+        findings.at(place).warn("{} at ({}, {}) is not on floor", name, cell.x, cell.y);
     return map.contains(cell);
 }
 
@@ -69,18 +70,21 @@ void checkSpawnPoints(const MsxContent& content, const MazeLevel& level, Finding
     const int count = sizeOf(level.spawnPoints);
     const int used = usedSpawnPoints(level);
     if (count > 255)
-        findings.error({Part::SpawnPoints, 255}, "there are {} spawn points, and their count holds up to 255", count);
+        findings.at({Part::SpawnPoints, 255})
+            .error("there are {} spawn points, and their count holds up to 255", count);
     else if (used < count)
-        findings.warn({Part::SpawnPoints, used, level.spawnPoints[used].cell, Fix::UseAllSpawnPoints},
-                      "there are {} spawn points, and the rules use only the first {}", count, used);
+        findings.at({Part::SpawnPoints, used, level.spawnPoints[used].cell, Fix::UseAllSpawnPoints})
+            .warn("there are {} spawn points, and the rules use only the first {}", count, used);
+    if (used > 0 && level.rules.maxRange == 0 && level.rules.rangeFromLowBit == 0)
+        findings.at({Part::Rules}).warn("the longest run is 0, so the enemies can never move");
     for (int index = 0; index < count; ++index) {
         const Point cell = level.spawnPoints[index].cell;
         const Place place{Part::SpawnPoints, index, cell, Fix::MoveToFloor};
         const auto blocked = [&](int dx, int dy) { return blocksEnemies(content, level, {cell.x + dx, cell.y + dy}); };
         if (checkPosition(content, level.map, place, findings) && index < used && blocked(0, -1) && blocked(1, 0) &&
             blocked(0, 1) && blocked(-1, 0))
-            findings.warn(place.fixedBy(Fix::None), "the enemies of spawn point {} at ({}, {}) can never move",
-                          index + 1, cell.x, cell.y);
+            findings.at(place.fixedBy(Fix::None))
+                .warn("the enemies of spawn point {} at ({}, {}) can never move", index + 1, cell.x, cell.y);
     }
 }
 
@@ -90,8 +94,8 @@ void checkBorder(const MsxContent& content, const MazeLevel& level, Findings& fi
     for (int y = 0; y < height; ++y)
         for (int x = 0; x < width; x += y == 0 || y == height - 1 ? 1 : std::max(width - 1, 1))
             if (!blocksEnemies(content, level, {x, y}))
-                findings.warn({Part::Map, {}, Point{x, y}, Fix::CloseBorder},
-                              "the border is open at ({}, {}), where sample011's enemies would leave the map", x, y);
+                return findings.at({Part::Map, {}, Point{x, y}, Fix::CloseBorder})
+                    .warn("the border is open at ({}, {}), where sample011's enemies would leave the map", x, y);
 }
 
 void checkGoal(const MsxContent& content, const MazeLevel& level, const TileUses& uses, Findings& findings) {
@@ -103,9 +107,9 @@ void checkGoal(const MsxContent& content, const MazeLevel& level, const TileUses
         if (reached->at(cell) != 0)
             return;
         if (roleOf(content, level.map.at(cell)) == RoleKey)
-            findings.warn({Part::Map, {}, cell}, "the key at ({}, {}) cannot be reached", cell.x, cell.y);
+            findings.at({Part::Map, {}, cell}).warn("the key at ({}, {}) cannot be reached", cell.x, cell.y);
         else
-            findings.warn({Part::Map, {}, cell}, "the exit at ({}, {}) cannot be reached", cell.x, cell.y);
+            findings.at({Part::Map, {}, cell}).warn("the exit at ({}, {}) cannot be reached", cell.x, cell.y);
     });
 }
 
@@ -114,11 +118,11 @@ void checkTileCharacters(const MsxContent& content, int tile, bool showsPanel, F
     for (std::uint8_t code : content.tiles[tile].characters) {
         const bool defined = findCharacter(content, code) != nullptr;
         if (!defined && !font::reserves(code))
-            return findings.warn({Part::Tiles, tile}, "tile {} uses character {}, which is not defined", tile, code);
+            return findings.at({Part::Tiles, tile}).warn("tile {} uses character {}, which is not defined", tile, code);
         if (defined && showsPanel && panelCharacters.find(static_cast<char>(code)) != std::string_view::npos)
-            return findings.warn({Part::Tiles, tile},
-                                 "tile {} redraws character {}, which the side panel needs as '{}'", tile, code,
-                                 static_cast<char>(code));
+            return findings.at({Part::Tiles, tile})
+                .warn("tile {} redraws character {}, which the side panel needs as '{}'", tile, code,
+                      static_cast<char>(code));
     }
 }
 
@@ -129,17 +133,20 @@ void checkTilesInUse(const MsxContent& content, const MazeLevel& level, const Ti
         for (std::uint8_t tile : tiles)
             showsEnemy[tile] = tile != 0 && !level.spawnPoints.empty();
 
+    const auto firstFlame = std::ranges::find(content.tiles, RoleFlame, &Tile::role) - content.tiles.begin();
+
     for (int tile = 0; tile < sizeOf(uses); ++tile) {
         const auto& cell = uses[tile];
         const bool defined = tile < sizeOf(content.tiles);
         if (cell && showsEnemy[tile])
-            findings.warn({Part::Map, {}, cell}, "tile {} at ({}, {}) is also an enemy's tile", tile, cell->x, cell->y);
+            findings.at({Part::Map, {}, cell})
+                .warn("tile {} at ({}, {}) is also an enemy's tile", tile, cell->x, cell->y);
         if (cell && !defined)
-            findings.warn({Part::Map, {}, cell, tile == 0 ? Fix::None : Fix::ClearTile},
-                          "tile {} at ({}, {}) is not defined", tile, cell->x, cell->y);
+            findings.at({Part::Map, {}, cell, tile == 0 ? Fix::None : Fix::ClearTile})
+                .warn("tile {} at ({}, {}) is not defined", tile, cell->x, cell->y);
         else if (showsEnemy[tile] && !defined)
-            findings.warn({Part::Tiles}, "enemies are drawn with tile {}, which is not defined", tile);
-        else if (cell || showsEnemy[tile])
+            findings.at({Part::Tiles}).warn("enemies are drawn with tile {}, which is not defined", tile);
+        else if (cell || showsEnemy[tile] || (defined && tile == firstFlame && level.rules.flames != 0))
             checkTileCharacters(content, tile, level.rules.goal != 0, findings);
     }
 }
@@ -149,19 +156,20 @@ void checkTilesInUse(const MsxContent& content, const MazeLevel& level, const Ti
 bool blocksEnemies(const MsxContent& content, const MazeLevel& level, Point cell) {
     if (!level.map.contains(cell))
         return true;
-    const int tile = level.map.at(cell);
+    const std::uint8_t tile = level.map.at(cell);
     if (level.rules.fixedBlockers != 0)
-        return tile == 1 || tile == 2 || (tile >= 11 && tile <= 18);
+        return isFixedBlocker(tile);
     return roleOf(content, tile) != RoleFloor && roleOf(content, tile) != RoleFlame;
 }
 
 void checkMsxProject(const MsxContent& content, bool hasLevels, Findings& findings) {
     const int needed = playerPoses * sizeOf(content.playerColours);
     if (hasLevels && content.spritePatterns.empty())
-        findings.warn({Part::Player}, "the player has no sprites");
+        findings.at({Part::Player}).warn("the player has no sprites");
     else if (hasLevels && sizeOf(content.spritePatterns) < needed)
-        findings.warn({Part::Player}, "the player's poses need {} sprite patterns, and there are {}", needed,
-                      content.spritePatterns.size());
+        findings.at({Part::Player})
+            .warn("the player's poses need {} sprite patterns, and there are {}", needed,
+                  content.spritePatterns.size());
 }
 
 void checkMazeLevel(const MsxContent& content, const MazeLevel& level, Findings& findings) {
