@@ -62,6 +62,9 @@ void transferMsxScreen(const Field& field, MsxScreen& screen) {
     field.onlyIf(!screen.source.empty(), "source").text(screen.source);
     transferCells(field.required("patterns"), screen.patterns, size, size);
     transferCells(field.required("colours"), screen.colours, size, size);
+    constexpr Point originSize{tms9918::screenColumns, msxOriginRows};
+    if (const Field origin = field.onlyIf(screen.origin.height() > 0, "origin"); origin.isPresent())
+        transferCells(origin, screen.origin, originSize, originSize);
 }
 
 void transferMsxSprite(const Field& field, Sprite& sprite) {

@@ -21,6 +21,7 @@ struct SpriteLayout {
     bool upsideDown = false;       ///< adds a copy flipped from top to bottom
     bool shifted = false;          ///< adds a copy for each further pixel position within a byte
     bool fromCharacterRow = false; ///< compiled sprites only start on lines 0, 8, 16 and so on
+    int columnStep = 1;            ///< compiled sprites only start on byte columns that are multiples of 1, 2 or 4
 
     bool operator==(const SpriteLayout&) const = default;
 };

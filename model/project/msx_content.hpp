@@ -56,12 +56,18 @@ struct KeptTable {
     bool operator==(const KeptTable&) const = default;
 };
 
+/// Patterns, colours and names, at 32 bytes a row.
+constexpr int msxOriginRows = 408;
+
 /// A whole SCREEN 2 picture, which takes all three banks of characters. Each grid has a byte for each row of 8 pixels.
 struct MsxScreen {
     std::string name;
     Grid patterns{tms9918::screenColumns, tms9918::screenHeight};
     Grid colours{tms9918::screenColumns, tms9918::screenHeight, 0x11};
     std::string source; ///< the file that it was imported from, if any
+    /// The tables of a file whose names do not simply count; or empty. An SC2 export keeps to them wherever the picture
+    /// still allows.
+    Grid origin;
 
     bool operator==(const MsxScreen&) const = default;
 };

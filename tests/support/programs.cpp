@@ -25,6 +25,8 @@ std::string runProgram(const Scratch& scratch, const std::string& program, const
     const QString folder = QString::fromStdString(scratch.path(""));
     auto environment = QProcessEnvironment::systemEnvironment();
     environment.insert("HOME", folder);
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
+        environment.remove(name);
     environment.insert("SDL_VIDEODRIVER", "dummy");
     environment.insert("SDL_AUDIODRIVER", "dummy");
     environment.insert("QT_QPA_PLATFORM", "offscreen");
