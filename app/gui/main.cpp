@@ -1,3 +1,4 @@
+#include "app/gui/look/language.hpp"
 #include "app/gui/look/theme.hpp"
 #include "app/gui/shell/main_window.hpp"
 
@@ -10,6 +11,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("Lutin");
     QApplication::setDesktopFileName("lutin");
     QApplication::setApplicationVersion(LUTIN_VERSION);
+    lutin::gui::speak(lutin::gui::preferredLanguage());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("main", "An editor for Amstrad CPC and MSX1 games"));

@@ -149,7 +149,8 @@ Result<> readDiscFile(const Reading& reading) {
         Result<> taken = file.bytes.map([](const Bytes&) {});
         if (taken && (extension == "scr" || extension == "win")) {
             const auto twin = std::ranges::find(*files, stemOf(file.name) + ".PAL", &DiscFile::name);
-            const auto palette = twin == files->end() ? failure("") : twin->bytes.and_then(ocp::readPalette);
+            const auto palette =
+                twin == files->end() ? tl::unexpected(Error()) : twin->bytes.and_then(ocp::readPalette);
             Artwork art{reading.path + ':' + file.name, file.name, ImportAs::Usual, Machine::Cpc};
             taken = addArtStudioPicture(art, *file.bytes, palette ? std::optional(*palette) : std::nullopt,
                                         reading.fallback)

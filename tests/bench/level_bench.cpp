@@ -151,5 +151,7 @@ TEST_CASE("Map of 1024x1024: undo history") {
 TEST_CASE("Map of 1024x1024: the checker and a thumbnail") {
     const Project project = hugeMaze();
     bench::report("checking it, off the window's thread", bench::medianMilliseconds(9, [&] { check(project); }), "ms");
-    bench::report("its thumbnail", bench::medianMilliseconds(9, [&] { gui::levelThumbnail(project, 0); }), "ms");
+    bench::report("its thumbnail",
+                  bench::medianMilliseconds(9, [&] { gui::levelThumbnail(project, 0, tms9918::defaultPalette()); }),
+                  "ms");
 }

@@ -8,6 +8,7 @@
 namespace lutin::test {
 
 User::User() {
+    QLocale::setDefault(QLocale::English);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("SDL_AUDIODRIVER", "dummy");
     qputenv("XDG_DATA_HOME", QFile::encodeName(folder_.path()));

@@ -89,7 +89,7 @@ Result<> addLevel(Project& project, Selection& selection) {
 } // namespace
 
 std::string copyName(const std::string& name) {
-    return QObject::tr("%1 copy").arg(toQt(name)).toStdString();
+    return phrase("{} copy", name);
 }
 
 QString usesText(int uses) {
@@ -277,7 +277,8 @@ AssetKind levelAssets(const Document& document) {
         .choose = chooseLevel,
         .name = [&project](int level) { return toQt(levelName(project, level)); },
         .detail = detail,
-        .image = [&project](int level) { return levelThumbnail(project, level); },
+        .image = [&document,
+                  &project](int level) { return levelThumbnail(project, level, document.display({}).palette); },
         .add = {QObject::tr("New Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, addLevel},
         .duplicate = {QObject::tr("Duplicate Level"), {}, duplicate},
         .remove = {QObject::tr("Delete Level"), Qt::Key_Delete,

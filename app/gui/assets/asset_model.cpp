@@ -115,6 +115,11 @@ void AssetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->drawRoundedRect(entry.adjusted(1, 1, -1, -1), 5, 5);
         painter->setRenderHint(QPainter::Antialiasing, false);
     }
+    if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange)) {
+        painter->setPen(QPen(palette.text(), 1, Qt::DotLine));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+    }
     const QRect box(option.rect.topLeft() + QPoint(thumbnailPadding, thumbnailPadding), QSize(side_, side_));
     painter->fillRect(box, Qt::black);
     painter->drawPixmap(box.topLeft(), model_.picture(index.row(), box.size()));
@@ -124,7 +129,8 @@ void AssetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->drawText(text, Qt::AlignTop | Qt::TextSingleLine,
                           option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, text.width()));
         painter->setPen(palette.color(QPalette::PlaceholderText));
-        painter->drawText(text, Qt::AlignBottom, model_.detail(index.row()));
+        painter->drawText(text, Qt::AlignBottom,
+                          option.fontMetrics.elidedText(model_.detail(index.row()), Qt::ElideRight, text.width()));
     } else if (const auto& badge = model_.kind().badge) {
         QFont font = painter->font();
         font.setPixelSize(10);

@@ -47,12 +47,13 @@ void MapCanvas::refresh() {
         reached_ = {};
         reachIsStale_ = true;
     }
-    tiles_.update(project, kind_, overlays_.roles);
+    const Palette colours = document().display({}).palette;
+    tiles_.update(project, kind_, colours, overlays_.roles);
     const Grid map = cells();
     const QSize tile = tiles_.tileSize();
     const int common = std::gcd(tile.width(), tile.height());
     setCellLayout({.cells = {map.width(), map.height()}, .cellShape = tile / common, .naturalZoom = common});
-    minimap_->setMap(project, kind_, map);
+    minimap_->setMap(project, kind_, colours, map);
     placeMinimap();
     refreshReach();
 }

@@ -12,9 +12,9 @@ Minimap::Minimap(QWidget* canvas) : QWidget(canvas) {
     hide();
 }
 
-void Minimap::setMap(const Project& project, MapKind kind, const Grid& map) {
+void Minimap::setMap(const Project& project, MapKind kind, const Palette& colours, const Grid& map) {
     constexpr int side = 135;
-    tiles_.update(project, kind);
+    tiles_.update(project, kind, colours);
     overview_ = tiles_.overview(map, qRound(side * devicePixelRatio()));
     cells_ = {map.width(), map.height()};
     resize((overview_.size() / devicePixelRatio()).expandedTo({16, 16}));

@@ -13,7 +13,7 @@ class Minimap : public QWidget {
 public:
     explicit Minimap(QWidget* canvas);
 
-    void setMap(const Project& project, MapKind kind, const Grid& map);
+    void setMap(const Project& project, MapKind kind, const Palette& colours, const Grid& map);
     void setView(QRect cells);
 
 signals:

@@ -46,12 +46,13 @@ QColor roleColour(TileRole role) {
     return colours[role];
 }
 
-void TileSet::update(const Project& project, MapKind kind, bool showsRoles) {
+void TileSet::update(const Project& project, MapKind kind, const Palette& palette, bool showsRoles) {
     const Art art{kind,
                   showsRoles && (kind == MapKind::Maze || kind == MapKind::Tiles),
                   characterSet(project.msx),
                   project.msx.tiles,
-                  {.mode = project.cpc.mode, .inks = project.cpc.inks, .sprites = project.cpc.sprites}};
+                  {.mode = project.cpc.mode, .sprites = project.cpc.sprites},
+                  palette};
     if (art == art_)
         return;
     art_ = art;
@@ -81,15 +82,16 @@ QString TileSet::name(int number) const {
 
 QImage TileSet::plainTile(int number) const {
     if (art_.kind == MapKind::Characters)
-        return toImage(msxDisplay(glyphColours(art_.characters[number])));
+        return toImage({glyphColours(art_.characters[number]), art_.palette});
     if (art_.kind != MapKind::Pictures && number < count())
-        return toImage(msxDisplay(tileColours(art_.characters, art_.tiles[number])));
+        return toImage({tileColours(art_.characters, art_.tiles[number]), art_.palette});
     QImage image(tileSize_, QImage::Format_RGB32);
-    image.fill(number < count() ? QColor(cpc::idealPalette(art_.cpc.inks)[0])
+    image.fill(number < count() ? QColor(art_.palette[0])
                                 : QColor::fromHsv(number * 47 % 360, 50, 30 + number * 70 % 190));
     if (const auto index = findPicture(art_.cpc, number))
-        QPainter(&image).drawImage(
-            0, 0, toTrueShape(cpcDisplay(art_.cpc, art_.cpc.sprites[index->sprite].frames[index->frame].pens)));
+        QPainter(&image).drawImage(0, 0,
+                                   toTrueShape({art_.cpc.sprites[index->sprite].frames[index->frame].pens, art_.palette,
+                                                cpc::pixelAspect(art_.cpc.mode)}));
     return image;
 }
 
@@ -151,13 +153,14 @@ QImage TileSet::overview(const Grid& map, int side) {
     return render(samples, {0, 0, samples.width(), samples.height()}, {1, 1}).scaled(size);
 }
 
-QImage levelThumbnail(const Project& project, int level) {
+QImage levelThumbnail(const Project& project, int level, const Palette& palette) {
     constexpr int side = 128;
     const auto kind = mapKind(project, level);
     if (!kind)
-        return toTrueShape(arenaDisplay(project.cpc, project.cpc.levels[level]));
+        return toTrueShape(
+            {arenaDisplay(project.cpc, project.cpc.levels[level]).pixels, palette, cpc::pixelAspect(project.cpc.mode)});
     TileSet tiles;
-    tiles.update(project, *kind);
+    tiles.update(project, *kind, palette);
     return tiles.overview(levelMap(project, level), side);
 }
 

@@ -14,7 +14,7 @@ QColor roleColour(TileRole role);
 class TileSet {
 public:
     /// Keeps the scaled pictures unless the art has changed.
-    void update(const Project& project, MapKind kind, bool showsRoles = false);
+    void update(const Project& project, MapKind kind, const Palette& palette, bool showsRoles = false);
 
     /// How many numbers have a meaning.
     int count() const;
@@ -35,7 +35,8 @@ private:
         bool showsRoles = false;
         CharacterSet characters{};
         std::vector<Tile> tiles;
-        CpcContent cpc; ///< only the mode, the inks and the sprites
+        CpcContent cpc; ///< only the mode and the sprites
+        Palette palette{};
 
         bool operator==(const Art&) const = default;
     };
@@ -50,6 +51,6 @@ private:
 };
 
 /// A whole level, at a size for thumbnails.
-QImage levelThumbnail(const Project& project, int level);
+QImage levelThumbnail(const Project& project, int level, const Palette& palette);
 
 } // namespace lutin::gui

@@ -11,7 +11,7 @@ Inspector::Inspector(const PlayTest& play, const Overlays& overlays) : play_(pla
     setIndentation(0);
     setItemsExpandable(false);
     setSelectionMode(NoSelection);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setObjectName("inspector");

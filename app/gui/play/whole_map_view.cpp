@@ -23,7 +23,7 @@ QRect WholeMapView::rectOfPlace(QRect place) const {
 
 void WholeMapView::paintCells(QPainter& painter, QRect cells) {
     if (std::exchange(tilesStale_, false))
-        tiles_.update(document_.project(), MapKind::Maze);
+        tiles_.update(document_.project(), MapKind::Maze, document_.display({}).palette);
     const MazeState& state = *play_.game()->mazeState();
     const Grid map(state.width, state.height, ByteView(state.map).first(state.width * state.height));
     painter.drawImage(rectOf(cells).topLeft(), tiles_.render(map, cells, cellSize()));

@@ -1,11 +1,13 @@
 #include "app/gui/shell/main_window.hpp"
 
 #include "app/gui/document/progress.hpp"
+#include "app/gui/look/language.hpp"
 #include "app/gui/look/theme.hpp"
 #include "app/gui/shell/command_list.hpp"
 #include "app/gui/shell/editor.hpp"
 #include "app/gui/shell/welcome_page.hpp"
 #include "app/gui/widgets/parts.hpp"
+#include "app/gui/widgets/tab_order.hpp"
 #include "exporters/examples.hpp"
 #include "model/project/starter.hpp"
 
@@ -34,13 +36,14 @@ QStringList droppedPaths(const QMimeData& data) {
 MainWindow::MainWindow(const QString& path)
     : notice_(new Notice(*this)), status_(makeNote()), summary_(makeNote()), fileMenu_(new QMenu(tr("&File"), this)),
       welcomeViewMenu_(new QMenu(tr("&View"), this)), helpMenu_(new QMenu(tr("&Help"), this)),
-      theme_(makeThemeAction()) {
+      theme_(makeThemeAction()),
+      language_(makeLanguageMenu(this, [this](const QString& text) { notice_->inform(text); })) {
     setWindowIcon(icon("lutin"));
     setAcceptDrops(true);
     restoreLayout();
     makeFileMenu();
     makeHelpMenu();
-    welcomeViewMenu_->addAction(theme_);
+    welcomeViewMenu_->addActions({theme_, language_->menuAction()});
     for (QLabel* label : {status_, summary_}) {
         label->setWordWrap(false);
         label->setContentsMargins(8, 0, 8, 0);
@@ -78,6 +81,10 @@ void MainWindow::restoreLayout() {
     resize(usual.boundedTo(screen()->availableSize()));
     if ((usual + roomForFrame).boundedTo(screen()->availableSize()) != usual + roomForFrame)
         setWindowState(Qt::WindowMaximized);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusInLayoutOrder(*this, next);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -162,7 +169,7 @@ void MainWindow::showDocument() {
     Document* document = files_.document();
     if (document != nullptr) {
         auto* editor = new Editor(*document);
-        editor->viewMenu()->addAction(theme_);
+        editor->viewMenu()->addActions({theme_, language_->menuAction()});
         menus = editor->menus();
         connect(editor, &Editor::described, status_, &QLabel::setText);
         connect(editor, &Editor::summarised, summary_, &QLabel::setText);

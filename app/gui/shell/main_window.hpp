@@ -20,6 +20,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -40,6 +41,7 @@ private:
     QMenu* welcomeViewMenu_;
     QMenu* helpMenu_;
     QAction* theme_;
+    QMenu* language_;
     QList<QAction*> startActions_;
     QList<QAction*> documentActions_;
 };

@@ -17,10 +17,10 @@ constexpr QSize cardPicture(320, 200);
 /// The arena's first screen, or the corner of the maze's first map.
 QImage examplePicture(const Project& project) {
     if (project.machine == Machine::Cpc)
-        return levelThumbnail(project, 0);
+        return levelThumbnail(project, 0, cpc::idealPalette(project.cpc.inks));
     const Grid& map = project.msx.levels[0].map;
     TileSet tiles;
-    tiles.update(project, MapKind::Maze);
+    tiles.update(project, MapKind::Maze, tms9918::defaultPalette());
     return tiles.render(map, QRect(0, 0, 20, 13) & QRect(0, 0, map.width(), map.height()), tiles.tileSize())
         .copy({QPoint(), cardPicture});
 }

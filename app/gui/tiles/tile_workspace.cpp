@@ -168,7 +168,7 @@ void TileWorkspace::addEnemyFields() {
                                 picture);
             enemyForm_->onRefresh([=, this] {
                 TileSet tiles;
-                tiles.update(document().project(), MapKind::Maze);
+                tiles.update(document().project(), MapKind::Maze, document().display({}).palette);
                 picture->setPixmap(thumbnail(tiles.tile(entry(document().project())), {32, 32}, devicePixelRatio()));
             });
         }

@@ -23,7 +23,7 @@ Form::Form(Document& document) : document_(document), rows_(new QFormLayout(this
     rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
 
-template <class Value>
+template <typename Value>
 void Form::commit(const Field<Value>& field, const Value& value, const QWidget* control) {
     if (!refreshing_)
         document_.edit(

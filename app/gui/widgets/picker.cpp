@@ -15,6 +15,7 @@ Picker::Picker(const QString& name, int columns, int rowHeight) : columns_(colum
 
 void Picker::setItems(Items items) {
     items_ = std::move(items);
+    cursor_ = std::max(std::min(cursor_, items_.count - 1), 0);
     setFixedHeight((items_.count + columns_ - 1) / columns_ * rowHeight_);
     update();
 }
@@ -37,6 +38,8 @@ void Picker::setColours(const std::vector<QColor>& colours, bool numbered, std::
 void Picker::setChosen(int first, int second) {
     first_ = first;
     second_ = second;
+    if (first >= 0)
+        cursor_ = first;
     update();
 }
 
@@ -80,8 +83,8 @@ void Picker::paintEvent(QPaintEvent*) {
         painter.setPen(QPen(palette().color(QPalette::Link), 2));
         painter.drawRoundedRect(itemRect(target_).adjusted(1, 1, -1, -1), 4, 4);
     }
-    if (first_ >= 0) {
-        const QRectF rect = itemRect(first_);
+    if (first_ >= 0 || hasFocus()) {
+        const QRectF rect = itemRect(cursor_);
         painter.setBrush(Qt::NoBrush);
         painter.setPen(palette().color(QPalette::Window));
         painter.drawRoundedRect(rect.adjusted(2.5, 2.5, -2.5, -2.5), 2, 2);
@@ -116,10 +119,21 @@ void Picker::mouseReleaseEvent(QMouseEvent* event) {
 void Picker::keyPressEvent(QKeyEvent* event) {
     const QHash<int, int> steps{
         {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -columns_}, {Qt::Key_Down, columns_}};
-    if (steps.contains(event->key()))
-        emit picked(std::clamp(first_ + steps[event->key()], 0, items_.count - 1), Qt::LeftButton);
+    const int key = event->key();
+    const bool clicks = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    if (items_.count == 0 || (!clicks && !steps.contains(key)))
+        return QWidget::keyPressEvent(event);
+    const int next = std::clamp(cursor_ + steps.value(key), 0, items_.count - 1);
+    setAccessibleDescription(items_.describe(next));
+    if (clicks)
+        emit picked(next, event->modifiers().testFlag(Qt::ShiftModifier) ? Qt::RightButton : Qt::LeftButton);
+    else if (draggable_ && event->modifiers().testFlag(Qt::ControlModifier) && next != cursor_)
+        emit dropped(cursor_, next, {});
+    else if (first_ >= 0)
+        emit picked(next, Qt::LeftButton);
     else
-        QWidget::keyPressEvent(event);
+        cursor_ = next;
+    update();
 }
 
 } // namespace lutin::gui

@@ -7,6 +7,9 @@
 namespace lutin::gui {
 
 /// A grid of things to choose from by sight: pens, inks or characters.
+///
+/// The arrows choose or, while nothing is chosen, move a cursor. Return and Space click, with Shift as the right
+/// button. Ctrl and an arrow drag onto the neighbour.
 class Picker : public QWidget {
     Q_OBJECT
 
@@ -48,6 +51,7 @@ private:
     Items items_;
     int first_ = -1;
     int second_ = -1;
+    int cursor_ = 0;
     bool draggable_ = false;
     int held_ = -1;
     int target_ = -1;
