@@ -3,7 +3,6 @@
 #include "exporters/files/file_io.hpp"
 #include "model/base/limits.hpp"
 
-#include <QRegularExpression>
 #include <QTextStream>
 
 namespace lutin {
@@ -11,38 +10,58 @@ namespace {
 
 /// In the order of the Input bits.
 constexpr std::string_view keyLetters = "UDLRF";
+constexpr int mostWords = 64;
 
-Result<int> numberIn(const QString& word, int least, int most) {
+using Words = std::vector<QStringView>;
+
+Result<int> numberIn(QStringView word, int least, int most) {
     bool isNumber = false;
     const int number = word.toInt(&isNumber);
     if (!isNumber || number < least || number > most)
-        return failure("\"{}\" is not a number from {} to {}", word.left(40).toStdString(), least, most);
+        return failure("\"{}\" is not a number from {} to {}", word.left(40).toString().toStdString(), least, most);
     return number;
 }
 
-Result<> readKeys(const QStringList& words, Bytes& inputs) {
+/// Takes the first line off `text`. Only its first few words are kept, since no line may have many.
+void takeLine(QStringView& text, Words& words) {
+    const auto* end =
+        std::find_if(text.begin(), text.end(), [](QChar letter) { return letter == u'\r' || letter == u'\n'; });
+    const auto* comment = std::find(text.begin(), end, u'#');
+    const auto parts = [](QChar letter) {
+        return letter.isSpace() || letter == u',' || letter == u';' || letter == u':' || letter == u'=';
+    };
+    words.clear();
+    for (const auto* at = std::find_if_not(text.begin(), comment, parts); at != comment && sizeOf(words) <= mostWords;
+         at = std::find_if_not(words.back().end(), comment, parts))
+        words.emplace_back(at, std::find_if(at, comment, parts));
+    text = QStringView(end, text.end());
+    text = text.mid(text.size() > 1 && text[0] == u'\r' && text[1] == u'\n' ? 2 : 1);
+}
+
+Result<> readKeys(const Words& words, Bytes& inputs) {
     const auto ticks = numberIn(words[0], 1, longestReplay);
     if (!ticks)
         return passOn(ticks);
     if (sizeOf(inputs) + *ticks > longestReplay)
         return failure("a replay has at most {} ticks", longestReplay);
     int input = 0;
-    const QString letters = words.mid(1).join(QString()).toUpper().remove('-');
-    for (QChar letter : letters) {
-        const auto bit = keyLetters.find(letter.toLatin1());
-        if (bit == std::string_view::npos)
-            return failure("\"{}\" is not a key: they are U, D, L, R and F, or - for none",
-                           QString(letter).toStdString());
-        input |= 1 << bit;
+    for (const QStringView word : std::span(words).subspan(1)) {
+        for (const QChar letter : word) {
+            const auto bit = keyLetters.find(letter.toUpper().toLatin1());
+            if (bit == std::string_view::npos && letter != u'-')
+                return failure("\"{}\" is not a key: they are U, D, L, R and F, or - for none",
+                               QString(letter.toUpper()).toStdString());
+            input |= letter == u'-' ? 0 : 1 << bit;
+        }
     }
     inputs.insert(inputs.end(), *ticks, lowByte(input));
     return {};
 }
 
-Result<> readLine(const QStringList& words, Replay& replay) {
-    const QString name = words[0].toLower();
-    if (name[0].isDigit())
+Result<> readLine(const Words& words, Replay& replay) {
+    if (words[0][0].isDigit() && sizeOf(words) <= mostWords)
         return readKeys(words, replay.inputs);
+    const QString name = words[0].left(40).toString().toLower();
     if (name == "level" && words.size() == 2)
         return numberIn(words[1], 1, limits::levels).map([&](int level) { replay.start.level = level - 1; });
     if (name == "seed" && words.size() == 2)
@@ -75,18 +94,17 @@ std::string replayText(const Replay& replay) {
 }
 
 Result<Replay> parseReplay(std::string_view text, const std::string& fileName) {
-    const QRegularExpression separators("[\\s,;:=]+", QRegularExpression::UseUnicodePropertiesOption);
-    const QRegularExpression lineEnds("\r\n|\r|\n");
     const QString content = QTextStream(QByteArray::fromRawData(text.data(), sizeOf(text))).readAll();
     Replay replay;
+    Words words;
     int number = 0;
-    for (const QString& line : content.split(lineEnds)) {
+    for (QStringView rest = content; !rest.isEmpty();) {
         ++number;
-        const QStringList words = line.left(line.indexOf('#')).split(separators, Qt::SkipEmptyParts);
-        if (const auto read = words.isEmpty() ? Result<>() : readLine(words, replay); !read)
+        takeLine(rest, words);
+        if (const auto read = words.empty() ? Result<>() : readLine(words, replay); !read)
             return failureAt(fileName, number, "{}", read.error().cause);
     }
-    if (content.trimmed().isEmpty())
+    if (QStringView(content).trimmed().isEmpty())
         return failureAt(fileName, 0, "is empty, so it is not a replay");
     return replay;
 }
