@@ -111,13 +111,26 @@ Result<> firstError(const Project& project, int level) {
 int totalBytes(const Tables& tables) {
     int total = 0;
     for (const Table& table : tables)
-        total += table.onlyWhenNamed ? 0 : sizeOf(table.bytes) + 4;
+        total += sizeOf(table.bytes) + 4;
     return total;
+}
+
+/// Screens and the like are for the user's own program, and take none of the game's memory.
+Tables sharedEngineTables(Project project, Engine engine) {
+    project.cpc.screens.clear();
+    project.msx.screens.clear();
+    project.msx.sprites.clear();
+    Tables tables = makeSharedTables(project, true);
+    std::erase_if(tables, [&](const Table& table) {
+        return std::ranges::count(sharedLabels(engine), table.label, &SlotLabels::value_type::second) == 0;
+    });
+    return tables;
 }
 
 /// With `whole`, a level that is unsound or does not fit is a failure; otherwise only the first is.
 Result<GameImage> linkLevels(const Project& project, int firstLevel, bool whole) {
-    const Tables shared = makeSharedTables(project, true);
+    GameImage image{project.machine == Machine::Cpc ? Engine::Arena : Engine::Maze};
+    const Tables shared = sharedEngineTables(project, image.engine);
     const Bytes font = fontBytes();
     std::vector<Tables> levels;
     int size = GameImage::directoryEntry(GameSlots) + totalBytes(shared) + sizeOf(font);
@@ -139,7 +152,6 @@ Result<GameImage> linkLevels(const Project& project, int firstLevel, bool whole)
         break;
     }
 
-    GameImage image{project.machine == Machine::Cpc ? Engine::Arena : Engine::Maze};
     image.bytes.resize(GameImage::directoryEntry(GameImage::slotOfLevel(sizeOf(levels), 0)));
     image.bytes[ImageLevelCount] = lowByte(sizeOf(levels));
     image.bytes[ImageFirstLevel] = lowByte(firstLevel);

@@ -3,6 +3,7 @@
 #include "exporters/z80/computer.hpp"
 #include "model/hardware/tms9918.hpp"
 #include "model/play/random_player.hpp"
+#include "model/project/maps.hpp"
 
 #include <numeric>
 
@@ -11,12 +12,15 @@ namespace {
 
 /// The whole game if it is sound, because its levels share the memory for generated code.
 Result<z80::LinkedGame> linkForMeter(const Project& project, const PlayOptions& options) {
-    auto image = makePlayImage(project, options);
-    if (auto whole = makeGameImage(project); image && whole && !options.start) {
-        skipTitle(*whole, project, options);
-        image = std::move(whole);
+    const bool isInGame =
+        options.level >= 0 && options.level < levelCount(project) && !isOwnMap(project, options.level);
+    if (isInGame && !options.start) {
+        if (auto whole = makeGameImage(project)) {
+            skipTitle(*whole, project, options);
+            return z80::link(*whole);
+        }
     }
-    return image.and_then(z80::link);
+    return makePlayImage(project, options).and_then(z80::link);
 }
 
 /// Adds the cost of each tick until the level is left, or until there are enough.

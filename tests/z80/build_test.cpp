@@ -77,3 +77,10 @@ TEST_CASE("The speed meter warns about a level that cannot hold its rate, and on
     CHECK(std::lround(cost.budget * 1000) == 39936);
     CHECK(mentions(speedProblem(cost, 0).value().message, "cannot hold this level's rate"));
 }
+
+TEST_CASE("Art that the engine does not use takes none of a game's memory") {
+    Project project = required(exampleProject("invaders"));
+    const Bytes without = required(buildGame(project, "sna")).file;
+    project.cpc.screens.assign(5, {.name = "poster", .pens = Grid(160, 200, 1)});
+    CHECK(required(buildGame(project, "sna")).file == without);
+}
