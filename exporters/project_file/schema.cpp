@@ -218,6 +218,10 @@ void transferLayout(const Field& field, SpriteLayout& layout) {
     transferSwitch(field, "upsideDown", layout.upsideDown);
     transferSwitch(field, "shifted", layout.shifted);
     transferSwitch(field, "fromCharacterRow", layout.fromCharacterRow);
+    const Field step = field.onlyIf(layout.columnStep != 1, "columnStep");
+    step.number(layout.columnStep, 1, 4);
+    if (layout.columnStep == 3)
+        step.refuse("must be 1, 2 or 4");
 }
 
 void transferExport(const Field& field, ExportSettings& settings) {

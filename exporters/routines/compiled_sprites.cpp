@@ -10,8 +10,8 @@ namespace {
 /// Turns a route into instructions, and adds up the CPC's microseconds for the slowest place on the screen.
 class SpriteCompiler {
 public:
-    SpriteCompiler(Code& code, const ScreenPicture& picture, bool fromCharacterRow)
-        : code_(code), picture_(picture), route_(spriteRoute(picture, fromCharacterRow)) {}
+    SpriteCompiler(Code& code, const ScreenPicture& picture, const SpriteLayout& layout)
+        : code_(code), picture_(picture), route_(spriteRoute(picture, layout)) {}
 
     int compile() {
         using enum RouteStep::Kind;
@@ -21,6 +21,8 @@ public:
                 write(picture_.bytes.at(step.place), picture_.masks.at(step.place));
             else if (step.kind == Across)
                 put({step.amount > 0 ? 0x23 : 0x2B}, step.amount > 0 ? "inc hl" : "dec hl", 2);
+            else if (step.kind == AcrossInPage)
+                put({step.amount > 0 ? 0x2C : 0x2D}, step.amount > 0 ? "inc l" : "dec l", 1);
             else if (step.kind == Add)
                 add(step.amount);
             else if (step.kind == LineDown)
@@ -148,7 +150,8 @@ private:
 Result<Table> compiledSprites(const CpcContent& content, const SpriteLayout& layout,
                               const std::function<bool(const std::string&)>& wanted) {
     constexpr int addressSpace = 0x10000;
-    Code code("compiled", fmt::format("routines that draw a sprite at HL{}; they change AF, BC, DE and HL",
+    Code code("compiled", fmt::format("routines that draw a sprite at HL{}{}; they change AF, BC, DE and HL",
+                                      layout.columnStep > 1 ? fmt::format(", a multiple of {}", layout.columnStep) : "",
                                       layout.fromCharacterRow ? ", on the first line of a character row" : ""));
     Table& table = code.table();
     LabelMaker labels;
@@ -159,7 +162,7 @@ Result<Table> compiledSprites(const CpcContent& content, const SpriteLayout& lay
         const ScreenPicture picture = screenPicture(content, layout, copy);
         const int first = sizeOf(table.sections);
         code.label(std::move(label));
-        const int microseconds = SpriteCompiler(code, picture, layout.fromCharacterRow).compile();
+        const int microseconds = SpriteCompiler(code, picture, layout).compile();
         if (sizeOf(table.bytes) > addressSpace)
             return failure("the compiled sprites pass 64 KB at {}; name the draw_ labels of those to compile",
                            copy.name);

@@ -7,8 +7,9 @@ using StepKind = RouteStep::Kind;
 
 class RoutePlanner {
 public:
-    RoutePlanner(const ScreenPicture& picture, bool fromCharacterRow)
-        : picture_(picture), fromCharacterRow_(fromCharacterRow), rows_((picture.bytes.height() + 7) / 8) {}
+    RoutePlanner(const ScreenPicture& picture, const SpriteLayout& layout)
+        : picture_(picture), fromCharacterRow_(layout.fromCharacterRow), columnStep_(layout.columnStep),
+          rows_((picture.bytes.height() + 7) / 8) {}
 
     std::vector<RouteStep> plan() {
         if (fromCharacterRow_) {
@@ -54,11 +55,20 @@ private:
     }
 
     void add(int distance) {
-        constexpr int worthAnAddition = 3;
-        if (std::abs(distance) > worthAnAddition)
+        constexpr int additionMicroseconds = 6;
+        const auto first = route_.size();
+        const int direction = distance < 0 ? -1 : 1;
+        int microseconds = 0;
+        for (int x = at_.x; x != at_.x + distance && microseconds <= additionMicroseconds; x += direction) {
+            // The step divides both 80 and 256, so a page can only begin at a multiple of it.
+            const bool inPage = std::max(x, x + direction) % columnStep_ != 0;
+            route_.push_back({inPage ? StepKind::AcrossInPage : StepKind::Across, direction});
+            microseconds += inPage ? 1 : 2;
+        }
+        if (microseconds > additionMicroseconds) {
+            route_.resize(first);
             route_.push_back({StepKind::Add, distance});
-        else
-            route_.insert(route_.end(), std::abs(distance), {StepKind::Across, distance < 0 ? -1 : 1});
+        }
     }
 
     void changeLine(int from, int to) {
@@ -73,6 +83,7 @@ private:
 
     const ScreenPicture& picture_;
     bool fromCharacterRow_;
+    int columnStep_;
     int rows_;
     Point at_;
     std::vector<RouteStep> route_;
@@ -80,8 +91,8 @@ private:
 
 } // namespace
 
-std::vector<RouteStep> spriteRoute(const ScreenPicture& picture, bool fromCharacterRow) {
-    return RoutePlanner(picture, fromCharacterRow).plan();
+std::vector<RouteStep> spriteRoute(const ScreenPicture& picture, const SpriteLayout& layout) {
+    return RoutePlanner(picture, layout).plan();
 }
 
 } // namespace lutin

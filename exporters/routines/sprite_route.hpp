@@ -8,11 +8,12 @@ namespace lutin {
 
 struct RouteStep {
     enum class Kind {
-        Write,    ///< the picture's byte at `place`
-        Across,   ///< by `amount`, which is 1 or -1
-        Add,      ///< `amount` to the address
-        LineDown, ///< from any line
-        SetBit,   ///< bit `amount` of H
+        Write,        ///< the picture's byte at `place`
+        Across,       ///< by `amount`, which is 1 or -1
+        AcrossInPage, ///< the same where H cannot change
+        Add,          ///< `amount` to the address
+        LineDown,     ///< from any line
+        SetBit,       ///< bit `amount` of H
         ClearBit,
     };
 
@@ -22,6 +23,6 @@ struct RouteStep {
 };
 
 /// It starts at the picture's top-left corner, and leaves out bytes that are wholly transparent.
-std::vector<RouteStep> spriteRoute(const ScreenPicture& picture, bool fromCharacterRow);
+std::vector<RouteStep> spriteRoute(const ScreenPicture& picture, const SpriteLayout& layout);
 
 } // namespace lutin

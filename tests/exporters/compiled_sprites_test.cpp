@@ -54,11 +54,11 @@ int statedCost(const Project& project, const SpriteLayout& layout) {
     return required(chosenTables(project, {.tables = {"compiled"}, .layout = layout}))[0].sections[0].microseconds;
 }
 
-/// Every line that is allowed, at the edges and where a line crosses a multiple of 256.
-std::vector<Point> placesFor(Point size, int lineStep) {
+/// Every place that the layout allows.
+std::vector<Point> placesFor(Point size, const SpriteLayout& layout) {
     std::vector<Point> places;
-    for (int y = 0; y + size.y <= cpc::screenLines; y += lineStep)
-        for (int x : {0, 14, 47, cpc::screenColumns - size.x})
+    for (int y = 0; y + size.y <= cpc::screenLines; y += layout.fromCharacterRow ? 8 : 1)
+        for (int x = 0; x + size.x <= cpc::screenColumns; x += layout.columnStep)
             places.push_back({x, y});
     return places;
 }
@@ -78,13 +78,16 @@ TEST_CASE("A compiled sprite draws exactly its pixels, within its stated time") 
         Project project = projectOfSprite(mode, pens);
         project.cpc.transparentPen = below(4) == 0 ? 1 : 0;
         const SpriteLayout layout{.masks = below(3) == 0 ? Masks::None : Masks::Interleaved,
-                                  .fromCharacterRow = below(3) == 0};
+                                  .fromCharacterRow = below(3) == 0,
+                                  .columnStep = 1 << below(3)};
         const Point last{cpc::screenColumns - cpc::byteWidth(pens.width(), mode), cpc::screenLines - pens.height()};
         std::vector<Point> places{last};
         for (int count = 0; count < 12; ++count)
             places.push_back({below(last.x + 1), below(last.y + 1)});
+        // Line 24 crosses a multiple of 256 at column 16.
+        places.push_back({below(16), 24});
         for (Point& place : places)
-            place.y -= layout.fromCharacterRow ? place.y % 8 : 0;
+            place = {place.x - place.x % layout.columnStep, place.y - (layout.fromCharacterRow ? place.y % 8 : 0)};
         RC_ASSERT(drawnAt(project, layout, places, 0x4000 * (1 + below(3))) <= statedCost(project, layout));
     });
 }
@@ -95,7 +98,7 @@ TEST_CASE("The masked alien takes a quarter of CPCtelera's time, anywhere") {
         return;
     const Project project = projectOfSprite(0, cpc::unpack({6, 24, required(readFile(*path))}, 0));
     const SpriteLayout layout{.masks = Masks::Interleaved};
-    const int longest = drawnAt(project, layout, placesFor({6, 24}, 1));
+    const int longest = drawnAt(project, layout, placesFor({6, 24}, layout));
     CHECK(longest == statedCost(project, layout));
     CHECK(longest <= 790);
 }
@@ -104,8 +107,16 @@ TEST_CASE("An opaque sprite of 4 bytes by 16 lines meets its times") {
     Bytes bytes(64);
     std::iota(bytes.begin(), bytes.end(), 1);
     const Project unlike = projectOfSprite(0, cpc::unpack({4, 16, bytes}, 0));
-    CHECK(drawnAt(unlike, {}, placesFor({4, 16}, 1)) <= 450);
+    CHECK(drawnAt(unlike, {}, placesFor({4, 16}, {})) <= 450);
+    for (const auto& [columnStep, most] : {std::pair{1, 325}, {2, 293}, {4, 277}}) {
+        const SpriteLayout layout{.fromCharacterRow = true, .columnStep = columnStep};
+        const int longest = drawnAt(unlike, layout, placesFor({4, 16}, layout));
+        CHECK(longest == statedCost(unlike, layout));
+        CHECK(longest <= most);
+    }
+}
 
+TEST_CASE("An opaque sprite of 4 by 16 whose bytes repeat takes at most 300 microseconds from any column") {
     // Three pens, in any order.
     Grid pens(8, 16);
     std::mt19937 random(GENERATE(1, 2, 3));
@@ -113,7 +124,7 @@ TEST_CASE("An opaque sprite of 4 bytes by 16 lines meets its times") {
         for (int x = 0; x < 8; ++x)
             pens.set(x, y, static_cast<std::uint8_t>(random() % 3));
     const Project project = projectOfSprite(0, pens);
-    const int longest = drawnAt(project, {.fromCharacterRow = true}, placesFor({4, 16}, 8));
+    const int longest = drawnAt(project, {.fromCharacterRow = true}, placesFor({4, 16}, {.fromCharacterRow = true}));
     CHECK(longest == statedCost(project, {.fromCharacterRow = true}));
     CHECK(longest <= 300);
 }

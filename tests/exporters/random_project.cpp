@@ -43,6 +43,7 @@ private:
         settings.packing = static_cast<Packing>(from(0, 2));
         settings.layout = {
             static_cast<ByteOrder>(from(0, 2)), flip(), static_cast<Masks>(from(0, 2)), flip(), flip(), flip(), flip()};
+        settings.layout.columnStep = 1 << from(0, 2);
         settings.threeBanks = flip();
         return settings;
     }

@@ -246,10 +246,15 @@ void ExportOptions::addLayout() {
                     {tr("by rows"), tr("by columns"), tr("zigzag")});
     order.addSwitch(layout(tr("Gray-code line order"), tr("Each eight lines in the order 0, 1, 3, 2, 6, 7, 5, 4"),
                            &SpriteLayout::grayCode));
-    addGroup({}, hasCompiled)
-        .addSwitch(layout(tr("Only from a character row"),
-                          tr("Faster compiled sprites, which must start on line 0, 8, 16 and so on"),
-                          &SpriteLayout::fromCharacterRow));
+    Form& places = addGroup({}, hasCompiled);
+    places.addSwitch(layout(tr("Only from a character row"),
+                            tr("Faster compiled sprites, which must start on line 0, 8, 16 and so on"),
+                            &SpriteLayout::fromCharacterRow));
+    places.addChoice(
+        {tr("Columns"), tr("Compiled sprites are faster when they may only start on some byte columns"),
+         [this] { return currentExport(document_).layout.columnStep / 2; },
+         [this](Project& project, int index) { currentExportIn(project, document_).layout.columnStep = 1 << index; }},
+        {tr("any"), tr("even"), tr("multiples of 4")});
 }
 
 } // namespace lutin::gui
