@@ -5,10 +5,13 @@
 
 namespace lutin {
 
+/// sjasmplus sets the limit.
+constexpr std::size_t longestLabel = 64;
+
 /// Whether a label is spelt as every dialect allows.
 inline bool isPlainLabel(std::string_view label) {
     constexpr std::string_view allowed = "0123456789_ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    return !label.empty() && label.size() <= 64 && allowed.find(label[0]) >= 10 &&
+    return !label.empty() && label.size() <= longestLabel && allowed.find(label[0]) >= 10 &&
            label.find_first_not_of(allowed) == std::string_view::npos;
 }
 

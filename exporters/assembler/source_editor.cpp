@@ -31,8 +31,11 @@ std::string byteDirectiveLike(std::string_view other) {
 SourceEditor::SourceEditor(std::string_view text, const SourceData& source)
     : text_(text), source_(source), lineEnd_(usualLineEnd(text)), removed_(source.values.size()) {}
 
-int SourceEditor::lineStart(int place) const {
-    return static_cast<int>(text_.substr(0, place).find_last_of(lineEnds) + 1);
+std::optional<int> SourceEditor::indentStart(int place) const {
+    const auto start = text_.substr(0, place).find_last_not_of(lineBlanks) + 1;
+    if (start > 0 && lineEnds.find(text_[start - 1]) == std::string_view::npos)
+        return std::nullopt;
+    return static_cast<int>(start);
 }
 
 int SourceEditor::nextLine(int place) const {
@@ -173,11 +176,10 @@ void SourceEditor::addRows(int place, int offset, ByteView bytes) {
     std::string opening = "\tdefb ";
     int rowBytes = 16;
     if (model != values.end()) {
-        const int start = lineStart(model->statement);
-        const std::string_view indent = text_.substr(start, model->statement - start);
+        const auto start = indentStart(model->statement);
         const std::string_view word =
             text_.substr(model->statement, text_.find_first_of(" \t\"'", model->statement) - model->statement);
-        opening = indent.find_first_not_of(lineBlanks) == std::string_view::npos ? indent : "\t";
+        opening = start ? text_.substr(*start, model->statement - *start) : "\t";
         opening
             .append(model->kind == SourceValue::Kind::Byte && isPlainLabel(word.substr(1)) ? std::string(word)
                                                                                            : byteDirectiveLike(word))
@@ -211,8 +213,9 @@ Result<> SourceEditor::rewrite(const SourceMark& label, int end, ByteView bytes)
         return failure("there is no line to add its values to");
 
     // What the old bytes between two offsets become. Without a place for rows, the last value takes what is added.
-    const auto becomes = [&](int from, int to) {
-        Bytes result;
+    Bytes result;
+    const auto becomes = [&](int from, int to) -> ByteView {
+        result.clear();
         for (int at = from; at < to; ++at) {
             if (at < begin || at >= end)
                 result.push_back(source_.bytes[at]);
@@ -226,7 +229,7 @@ Result<> SourceEditor::rewrite(const SourceMark& label, int end, ByteView bytes)
     return changeValues(begin, end, becomes);
 }
 
-Result<> SourceEditor::changeValues(int begin, int end, const std::function<Bytes(int, int)>& becomes) {
+Result<> SourceEditor::changeValues(int begin, int end, const std::function<ByteView(int, int)>& becomes) {
     const auto stays = [&](int from, int to) {
         return std::ranges::equal(becomes(from, to), ByteView(source_.bytes).subspan(from, to - from));
     };
@@ -254,9 +257,8 @@ void SourceEditor::removeValues(Values statement) {
     if (firstKept == statement.end()) {
         const int begin = statement.front().statement;
         const int end = statement.back().end;
-        const bool isAlone =
-            static_cast<int>(text_.find_first_not_of(lineBlanks, lineStart(begin))) == begin && endsLine(end);
-        edits_.push_back(isAlone ? Edit{lineStart(begin), nextLine(end)} : Edit{begin, end});
+        const auto line = indentStart(begin);
+        edits_.push_back(line && endsLine(end) ? Edit{*line, nextLine(end)} : Edit{begin, end});
         return;
     }
     if (firstKept != statement.begin())

@@ -38,8 +38,8 @@ private:
     /// Where a row could be added so that its first byte has this offset, if anywhere.
     std::optional<int> rowBreak(const SourceMark& label, int offset) const;
     void addRows(int place, int offset, ByteView bytes);
-    /// `becomes` gives the new bytes for the old ones between two offsets.
-    Result<> changeValues(int begin, int end, const std::function<Bytes(int, int)>& becomes);
+    /// `becomes` gives the new bytes for the old ones between two offsets, valid until its next call.
+    Result<> changeValues(int begin, int end, const std::function<ByteView(int, int)>& becomes);
     Result<> change(const SourceValue& value, ByteView bytes);
     void removeValues(Values statement);
 
@@ -49,7 +49,8 @@ private:
     std::string_view textOf(const SourceValue& value) const {
         return text_.substr(value.begin, value.end - value.begin);
     }
-    int lineStart(int place) const;
+    /// Where the line starts, if it has only blanks before `place`.
+    std::optional<int> indentStart(int place) const;
     int nextLine(int place) const;
     bool endsLine(int place) const;
 

@@ -10,6 +10,7 @@ public:
     SourceWriter(const PlacedTables& tables, const Dialect& dialect, const ExportSettings& settings)
         : dialect_(dialect), settings_(settings), speller_(settings.digits, dialect.hexPrefix, dialect.binaryPrefix),
           labels_(tables) {
+        out_.reserve(speller_.roomFor(tables));
         comment(exportBanner);
         if (settings.origin)
             statement(fmt::format(fmt::runtime(dialect.origin), word(*settings.origin)));

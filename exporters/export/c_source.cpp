@@ -25,6 +25,7 @@ std::string cSource(const PlacedTables& tables, const ExportSettings& settings) 
     const ByteSpeller speller(settings.digits, "0x", "0b");
     WrittenLabels labels(tables);
     std::string out = fmt::format("// {}\n{}", exportBanner, isHeader ? "#pragma once\n" : "");
+    out.reserve(speller.roomFor(tables));
     for (const PlacedTable& table : tables) {
         out += fmt::format("\n// {}\n", commentText(tableHeading(table), false));
         for (const auto& [name, value] : table.constants)

@@ -27,12 +27,8 @@ MarksByLabel marksByLabel(const SourceData& source) {
 }
 
 /// The labels of the project that the source has. A table's inner labels only count where the table is missing.
-Result<std::vector<std::string>> labelsInCommon(const Project& project, const SourceData& source,
+Result<std::vector<std::string>> labelsInCommon(const Tables& tables, Machine machine, const SourceData& source,
                                                 const MarksByLabel& marks) {
-    Tables tables = makeTables(project);
-    for (const OptionalTable& optional : optionalTables(project.machine))
-        if (optional.machine == Machine::Msx)
-            tables.push_back({std::string(optional.label)});
     std::vector<std::string> labels;
     for (const Table& table : tables) {
         if (marks.contains(keyOfLabel(table.label))) {
@@ -50,6 +46,9 @@ Result<std::vector<std::string>> labelsInCommon(const Project& project, const So
                                  "the map no longer has {} bits a tile, and is now {}", bits, table.label);
         }
     }
+    for (const OptionalTable& optional : optionalTables(machine))
+        if (optional.machine == Machine::Msx && marks.contains(keyOfLabel(optional.label)))
+            labels.emplace_back(optional.label);
     if (labels.empty())
         return failureAt(source.files[0], 0, "has no label that is a table of the project");
     return labels;
@@ -198,8 +197,9 @@ Result<UpdatedSource> updateInPlace(const Project& project, const ExportSettings
     if (!source)
         return passOn(source);
     const TableFinder finder(project, std::move(*source), settings.packing != Packing::None);
-    const auto labels =
-        settings.tables.empty() ? labelsInCommon(project, finder.source(), finder.marks()) : settings.tables;
+    const Tables all = makeTables(project);
+    const auto labels = settings.tables.empty() ? labelsInCommon(all, project.machine, finder.source(), finder.marks())
+                                                : settings.tables;
     if (!labels)
         return passOn(labels);
     const ExportSettings values{
@@ -210,7 +210,7 @@ Result<UpdatedSource> updateInPlace(const Project& project, const ExportSettings
         return passOn(tables);
 
     std::set<std::string> tableKeys;
-    for (const Table& table : makeTables(project))
+    for (const Table& table : all)
         tableKeys.insert(keyOfLabel(table.label));
     for (const Table& table : *tables)
         tableKeys.insert(keyOfLabel(table.label));
@@ -236,6 +236,8 @@ Result<UpdatedSource> updateInPlace(const Project& project, const ExportSettings
         updated.labels.push_back(table.label);
     }
     updated.text = editor.finish();
+    if (updated.text == text)
+        return updated;
     return confirm(updated.text, path, *tables).map([&] { return std::move(updated); });
 }
 

@@ -4,24 +4,37 @@
 
 #include <QString>
 
+#include <cstring>
+
 namespace lutin {
 
 ByteSpeller::ByteSpeller(Digits digits, std::string_view hexPrefix, std::string_view binaryPrefix)
     : mostOnALine_(digits == Digits::Binary ? 16 : 32) {
     for (int byte = 0; byte < sizeOf(spellings_); ++byte) {
-        if (digits == Digits::Decimal)
-            spellings_[byte] = std::to_string(byte);
-        else if (digits == Digits::Hex)
-            spellings_[byte] = fmt::format("{}{:02X}", hexPrefix, byte);
-        else
-            spellings_[byte] = fmt::format("{}{:08b}", binaryPrefix, byte);
+        char* first = spellings_[byte].letters.data();
+        const char* end = digits == Digits::Decimal ? fmt::format_to(first, "{},", byte)
+                          : digits == Digits::Hex   ? fmt::format_to(first, "{}{:02X},", hexPrefix, byte)
+                                                    : fmt::format_to(first, "{}{:08b},", binaryPrefix, byte);
+        spellings_[byte].size = static_cast<std::uint8_t>(end - first);
     }
 }
 
 void ByteSpeller::append(std::string& text, ByteView bytes) const {
-    for (std::uint8_t byte : bytes)
-        text.append(spellings_[byte]).push_back(',');
-    text.pop_back();
+    const std::size_t start = text.size();
+    text.resize(start + bytes.size() * sizeof(Spelling));
+    char* end = text.data() + start;
+    for (std::uint8_t byte : bytes) {
+        std::memcpy(end, &spellings_[byte], sizeof(Spelling));
+        end += spellings_[byte].size;
+    }
+    text.resize(end - 1 - text.data());
+}
+
+std::size_t ByteSpeller::roomFor(const PlacedTables& tables) const {
+    std::size_t bytes = 0;
+    for (const Table& table : tables)
+        bytes += table.bytes.size();
+    return bytes * (spellings_.back().size + 2);
 }
 
 std::vector<ByteView> ByteSpeller::lines(const Table& table, const Section& section) const {

@@ -18,11 +18,18 @@ public:
 
     /// With commas between them.
     void append(std::string& text, ByteView bytes) const;
+    /// About what a source of these tables takes.
+    std::size_t roomFor(const PlacedTables& tables) const;
     /// A section's lines: its rows, with long ones split evenly so that no line passes 255 characters.
     std::vector<ByteView> lines(const Table& table, const Section& section) const;
 
 private:
-    std::array<std::string, 256> spellings_;
+    struct Spelling {
+        std::array<char, 15> letters; ///< with a comma after them; always copied whole, which is the fastest
+        std::uint8_t size;
+    };
+
+    std::array<Spelling, 256> spellings_{};
     int mostOnALine_;
 };
 

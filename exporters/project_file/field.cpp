@@ -48,7 +48,7 @@ void Field::text(std::string& value) const {
     if (!holds(Json::Kind::Text, later("text in quotes")))
         return;
     if (isReading())
-        value = node_->text;
+        value = std::move(node_->text);
     else
         node_->text = value;
 }

@@ -44,6 +44,7 @@ public:
     void choice(Value& value, const std::vector<std::string_view>& names, int first = 0) const {
         value = static_cast<Value>(first + transferChoice(static_cast<int>(value) - first, names));
     }
+    /// Reading takes the text out of the tree.
     void text(std::string& value) const;
 
     template <class T, class Transfer>

@@ -11,12 +11,20 @@ namespace {
 
 constexpr int notADigit = 0x100;
 
+constexpr std::string_view rowDigits = "0123456789ABCDEF";
+
+/// A table, since branches on pixels are hard to predict.
+constexpr auto rowDigitValues = [] {
+    std::array<int, 256> values{};
+    values.fill(notADigit);
+    for (int value = 0; value < sizeOf(rowDigits); ++value)
+        values[rowDigits[value]] = values[rowDigits[value] | 0x20] = value;
+    values['.'] = 0;
+    return values;
+}();
+
 int rowDigit(char digit) {
-    if (digit >= '0' && digit <= '9')
-        return digit - '0';
-    if ((digit | 0x20) >= 'a' && (digit | 0x20) <= 'f')
-        return (digit | 0x20) - 'a' + 10;
-    return digit == '.' ? 0 : notADigit;
+    return rowDigitValues[static_cast<std::uint8_t>(digit)];
 }
 
 struct RowFormat {
@@ -27,13 +35,12 @@ struct RowFormat {
 };
 
 std::string rowText(ByteView cells, int digits) {
-    constexpr std::string_view hex = "0123456789ABCDEF";
+    constexpr std::array<std::string_view, 2> spellings{".", rowDigits};
     std::string text(cells.size() * digits, '.');
     for (int x = 0; x < sizeOf(cells); ++x) {
-        if (cells[x] == 0)
-            continue;
-        text[x * digits] = hex[cells[x] >> 4];
-        text[x * digits + digits - 1] = hex[cells[x] & 15];
+        const std::string_view spelling = spellings[cells[x] != 0 ? 1 : 0];
+        text[x * digits] = spelling[cells[x] >> 4];
+        text[x * digits + digits - 1] = spelling[cells[x] & 15];
     }
     return text;
 }

@@ -20,8 +20,8 @@ std::string LabelMaker::make(std::string_view prefix, const std::string& name) {
     while (stem.ends_with('_'))
         stem.pop_back();
     std::string label = stem;
-    for (int copy = 2; !taken_.insert(label).second; ++copy)
-        label = fmt::format("{}_{}", stem, copy);
+    while (!taken_.try_emplace(label, 1).second)
+        label = fmt::format("{}_{}", stem, ++taken_[stem]);
     return label;
 }
 

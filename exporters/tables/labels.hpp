@@ -1,7 +1,7 @@
 #pragma once
 
-#include <set>
 #include <string>
+#include <unordered_map>
 
 namespace lutin {
 
@@ -12,7 +12,7 @@ public:
     std::string make(std::string_view prefix, const std::string& name);
 
 private:
-    std::set<std::string> taken_;
+    std::unordered_map<std::string, int> taken_; ///< each with the last number that was put after it
 };
 
 } // namespace lutin

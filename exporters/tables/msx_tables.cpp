@@ -46,7 +46,7 @@ void addTiles(Tables& tables, const MsxContent& content) {
                                     Part::Tiles, content.enemyTiles[type - 1]));
 }
 
-void addSplitSprites(Tables& tables, const MsxContent& content) {
+void addSplitSprites(Tables& tables, const MsxContent& content, Table& allPixels) {
     Table layers{"SPRITE_LAYERS", "frames: count, duration, then y, x, pattern and colour of each hardware sprite",
                  Part::Sprites};
     Table patterns{"SPRITE_PATTERNS", "each frame's 16x16 patterns", Part::Sprites};
@@ -66,6 +66,8 @@ void addSplitSprites(Tables& tables, const MsxContent& content) {
                        labels.make("spr_", name));
             layers.add(attributes, 4);
             patterns.add(pixels, 16, name, labels.make("pat_", name));
+            for (const HardwareSprite& part : parts)
+                allPixels.add(part.pattern.bytes, 16, sprite.name);
         }
     }
     tables.push_back(std::move(layers));
@@ -112,16 +114,13 @@ Tables msxArtTables(const MsxContent& content, bool withLevels) {
         tables.push_back(plainTable("PLAYER_COLOURS", "the colour of each of the player's layers, front first",
                                     Part::Player, content.playerColours));
     }
+    Table pixels = spritePatternTable(content, "pixels", true);
     if (!content.sprites.empty())
-        addSplitSprites(tables, content);
+        addSplitSprites(tables, content, pixels);
     addScreens(tables, content);
     for (const KeptTable& kept : content.keptTables)
         tables.push_back(plainTable(kept.label, "kept as it was imported", Part::Player, kept.bytes));
-    Table& pixels = tables.emplace_back(spritePatternTable(content, "pixels", true));
-    for (const Sprite& sprite : content.sprites)
-        for (const Frame& frame : sprite.frames)
-            for (const HardwareSprite& part : splitIntoHardwareSprites(frame.pens))
-                pixels.add(part.pattern.bytes, 16, sprite.name);
+    tables.push_back(std::move(pixels));
     return tables;
 }
 

@@ -5,64 +5,8 @@
 #include "exporters/tables/map_tables.hpp"
 #include "model/project/maps.hpp"
 
-#include <QByteArray>
-#include <fmt/ranges.h>
-
 namespace lutin {
 namespace {
-
-bool sameLabel(const std::string& a, const std::string& b) {
-    return qstricmp(a.c_str(), b.c_str()) == 0;
-}
-
-/// A labelled section as a table of its own. A routine runs on to the next label.
-Table innerTable(const Table& table, std::vector<Section>::const_iterator first) {
-    Table inner{first->label, first->comment, table.part, table.level, table.onlyWhenNamed};
-    const auto end = table.isCode() ? std::find_if(first + 1, table.sections.end(),
-                                                   [](const Section& section) { return !section.label.empty(); })
-                                    : first + 1;
-    for (auto section = first; section != end; ++section) {
-        inner.sections.push_back(*section);
-        inner.sections.back().offset = sizeOf(inner.bytes);
-        append(inner.bytes, ByteView(table.bytes).subspan(section->offset, section->size));
-    }
-    inner.sections[0].label.clear();
-    inner.sections[0].comment.clear();
-    return inner;
-}
-
-std::optional<Table> tableCalled(const Tables& tables, const std::string& label) {
-    for (const Table& table : tables) {
-        if (sameLabel(table.label, label))
-            return table;
-        for (auto section = table.sections.begin(); section != table.sections.end(); ++section)
-            if (!section->label.empty() && sameLabel(section->label, label) &&
-                (!table.isCode() || section->microseconds > 0))
-                return innerTable(table, section);
-    }
-    return std::nullopt;
-}
-
-Result<Tables> chooseTables(Tables tables, const std::vector<std::string>& labels) {
-    if (labels.empty()) {
-        std::erase_if(tables, [](const Table& table) { return table.onlyWhenNamed; });
-        return tables;
-    }
-    Tables chosen;
-    for (const std::string& label : labels) {
-        auto table = tableCalled(tables, label);
-        if (!table) {
-            std::vector<std::string_view> known;
-            for (const Table& other : tables)
-                if (other.level <= 0)
-                    known.push_back(other.label);
-            return failure("there is no table {}; the project has {}", label, fmt::join(known, ", "));
-        }
-        if (!tableCalled(chosen, label))
-            chosen.push_back(std::move(*table));
-    }
-    return chosen;
-}
 
 void appendTables(Tables& tables, Tables more) {
     std::ranges::move(more, std::back_inserter(tables));
@@ -119,35 +63,18 @@ Tables makeLevelTables(const Project& project, int level) {
     return labelledFor(project, level, std::move(tables));
 }
 
-Tables makeTables(const Project& project) {
+Tables makeTables(const Project& project, const std::function<bool(int)>& wantsLevel) {
     const bool withLevels = !holdsOnlyArt(project);
     Tables tables = makeSharedTables(project, withLevels);
     appendTables(tables, objectTypeTables(project));
     for (int level = 0; level < levelCount(project); ++level) {
+        if (wantsLevel && !wantsLevel(level))
+            continue;
         const bool isOwn = isOwnMap(project, level);
         if (withLevels && !isOwn)
             appendTables(tables, makeLevelTables(project, level));
         if (withLevels || isOwn)
             appendTables(tables, labelledFor(project, level, ownLevelTables(project, level)));
-    }
-    return tables;
-}
-
-Result<Tables> exportableTables(const Project& project, const std::vector<std::string>& labels, Tables more) {
-    Tables all = makeTables(project);
-    for (const Table& table : more)
-        std::erase_if(all, [&](const Table& other) { return other.label == table.label && other.onlyWhenNamed; });
-    appendTables(all, std::move(more));
-    auto tables = chooseTables(std::move(all), labels);
-    if (!tables)
-        return tables;
-    for (const Problem& problem : check(project)) {
-        for (const Table& table : *tables) {
-            // Bare pixels have no field that could overflow.
-            if (problem.severity == Severity::Error && problem.part == table.part && problem.level == table.level &&
-                !table.onlyWhenNamed)
-                return failure("{} cannot be exported: {}", table.label, describe(project, problem));
-        }
     }
     return tables;
 }

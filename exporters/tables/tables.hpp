@@ -5,6 +5,8 @@
 #include "model/base/result.hpp"
 #include "model/project/checker.hpp"
 
+#include <functional>
+
 namespace lutin {
 
 /// A stretch of a table that starts on a line of its own in source code.
@@ -38,10 +40,11 @@ struct Table {
 using Tables = std::vector<Table>;
 
 /// Every table, whether or not the checker would let it out. Level 1 has the bare labels; later ones add _2, _3.
-Tables makeTables(const Project& project);
+/// `wantsLevel` may leave levels out.
+Tables makeTables(const Project& project, const std::function<bool(int)>& wantsLevel = {});
 
-/// What our engines read of makeTables. Without levels,
-/// the engine's own tables and those with nothing in them are left out.
+/// What our engines read of makeTables. Without levels, the engine's own tables and those with nothing in them are
+/// left out.
 Tables makeSharedTables(const Project& project, bool withLevels);
 Tables makeLevelTables(const Project& project, int level);
 
