@@ -1,12 +1,15 @@
 #include "exporters/export/chosen_tables.hpp"
 
 #include "exporters/assembler/labels.hpp"
+#include "exporters/files/file_io.hpp"
 #include "exporters/packing/packing.hpp"
 #include "exporters/routines/compiled_sprites.hpp"
 #include "exporters/routines/unpackers.hpp"
 #include "exporters/tables/machine_tables.hpp"
 #include "exporters/tables/sprite_layout.hpp"
 #include "model/project/msx_queries.hpp"
+
+#include <zlib.h>
 
 namespace lutin {
 namespace {
@@ -75,6 +78,14 @@ Result<> pack(PlacedTable& table, Packing packing) {
     table.sections.clear();
     table.add(packing == Packing::Rle ? packRle(plain) : packZx0(plain));
     return {};
+}
+
+/// A prefix can take a label past what sjasmplus tells apart. A sum of the whole name then stands for its end.
+void shortenName(Constant& constant) {
+    constexpr int sumLetters = 9;
+    if (std::string& name = constant.name; name.size() > longestLabel)
+        name = fmt::format("{:.{}}_{:08x}", name, longestLabel - sumLetters,
+                           crc32_z(0, asBytes(name).data(), name.size()));
 }
 
 void addShapes(PlacedTable& table) {
@@ -156,6 +167,7 @@ Result<PlacedTables> placeTables(Tables tables, const ExportSettings& settings) 
     const auto place = [&](PlacedTable table) {
         if (settings.sizes)
             table.constants.insert(table.constants.begin(), {"SIZE_" + table.label, sizeOf(table.bytes)});
+        std::ranges::for_each(table.constants, shortenName);
         if (address) {
             table.padding = settings.aligned ? (page - *address % page) % page : 0;
             table.address = *address + table.padding;

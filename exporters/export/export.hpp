@@ -49,6 +49,7 @@ Result<ExportedFiles> prepareExport(const Project& project, const ExportSettings
 /// Whether the export would replace source that Lutin did not write.
 bool replacesUsersSource(const ExportSettings& settings, const std::string& folder);
 
+/// The same for several. Updates in place of one file give that file once, with all of them.
 Result<ExportedFiles> prepareExports(const Project& project, const std::vector<ExportSettings>& exports,
                                      const std::string& folder);
 
@@ -59,8 +60,5 @@ Result<> writeExportedFiles(const ExportedFiles& prepared, const std::string& pr
 /// Prepares every export, then writes them all.
 Result<> writeExports(const Project& project, const std::vector<ExportSettings>& exports, const std::string& folder,
                       const std::string& projectPath);
-
-/// Whether a saved export would be written outside the project's folder, also by way of a link.
-bool leavesFolder(const ExportSettings& settings, const std::string& folder);
 
 } // namespace lutin

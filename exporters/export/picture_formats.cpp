@@ -1,6 +1,7 @@
 #include "exporters/export/picture_formats.hpp"
 
 #include "exporters/assembler/labels.hpp"
+#include "exporters/export/png_file.hpp"
 #include "exporters/gif/gif_writer.hpp"
 #include "exporters/tables/labels.hpp"
 #include "model/base/limits.hpp"
@@ -10,8 +11,6 @@
 #include "model/project/screens.hpp"
 #include "model/project/tile_edits.hpp"
 
-#include <QBuffer>
-#include <QImage>
 #include <fmt/ranges.h>
 
 namespace lutin {
@@ -132,19 +131,8 @@ Result<Bytes> renderPngSheet(const Project& project, const ExportSettings& setti
     for (int index = 0; index < sizeOf(frames); ++index)
         placePicture(sheet, frames[index].pens, {index % columns * film->cell.x, index / columns * film->cell.y});
 
-    const Bytes pens = sheet.cells();
-    QImage image = QImage(pens.data(), sheet.width(), sheet.height(), sheet.width(), QImage::Format_Indexed8).copy();
-    image.setColorCount(project.machine == Machine::Cpc ? cpc::penCount(project.cpc.mode) : sizeOf(film->look.palette));
-    for (int pen = 0; pen < image.colorCount(); ++pen)
-        image.setColor(pen, film->look.palette[pen] | (pen == film->transparentPen ? 0 : 0xFF000000));
-    // Qt would take the resolution from the screen, and the window and the command line must write the same file.
-    constexpr int dotsPerMetre = 3780;
-    image.setDotsPerMeterX(dotsPerMetre);
-    image.setDotsPerMeterY(dotsPerMetre);
-    QBuffer file;
-    if (!image.save(&file, "PNG"))
-        return failure("the sheet, {} by {} pixels, could not be encoded", sheet.width(), sheet.height());
-    return Bytes(file.data().begin(), file.data().end());
+    const int pens = project.machine == Machine::Cpc ? cpc::penCount(project.cpc.mode) : sizeOf(film->look.palette);
+    return indexedPng({sheet, film->look.palette}, pens, film->transparentPen);
 }
 
 Result<Bytes> renderGif(const Project& project, const ExportSettings& settings) {

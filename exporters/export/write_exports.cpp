@@ -6,15 +6,15 @@
 #include <QFile>
 #include <QFileInfo>
 
-#include <filesystem>
+#include <map>
 
 namespace lutin {
 namespace {
 
-std::filesystem::path canonicalPath(const std::string& path) {
-    std::error_code unreadable;
-    return std::filesystem::weakly_canonical(QFileInfo(QString::fromStdString(path)).filesystemAbsoluteFilePath(),
-                                             unreadable);
+Result<> updateSource(const Project& project, const ExportSettings& settings, ExportedFile& file) {
+    return updateInPlace(project, settings, asText(file.content), file.path).map([&](const UpdatedSource& source) {
+        file.content.assign(source.text.begin(), source.text.end());
+    });
 }
 
 } // namespace
@@ -22,11 +22,11 @@ std::filesystem::path canonicalPath(const std::string& path) {
 Result<ExportedFiles> prepareExport(const Project& project, const ExportSettings& settings, const std::string& folder) {
     if (settings.inPlace) {
         const std::string path = pathWithin(folder, settings.file);
-        return readFile(path)
-            .and_then([&](const Bytes& text) { return updateInPlace(project, settings, asText(text), path); })
-            .map([&](const UpdatedSource& source) {
-                return ExportedFiles{{path, Bytes(source.text.begin(), source.text.end())}};
-            });
+        return readFile(path).and_then([&](Bytes text) {
+            ExportedFiles files;
+            files.push_back({path, std::move(text)});
+            return updateSource(project, settings, files[0]).map([&] { return std::move(files); });
+        });
     }
     return renderExportFiles(project, settings).map([&](ExportedFiles files) {
         for (ExportedFile& file : files)
@@ -50,7 +50,18 @@ bool replacesUsersSource(const ExportSettings& settings, const std::string& fold
 Result<ExportedFiles> prepareExports(const Project& project, const std::vector<ExportSettings>& exports,
                                      const std::string& folder) {
     ExportedFiles prepared;
+    std::map<std::string, int> updatedSources;
     for (const ExportSettings& settings : exports) {
+        // Several updates of one source, each with its own tables and options, build on each other.
+        if (settings.inPlace) {
+            const auto [earlier, isNew] =
+                updatedSources.emplace(realPath(pathWithin(folder, settings.file)), sizeOf(prepared));
+            if (!isNew) {
+                if (const auto updated = updateSource(project, settings, prepared[earlier->second]); !updated)
+                    return passOn(updated);
+                continue;
+            }
+        }
         auto files = prepareExport(project, settings, folder);
         if (!files)
             return passOn(files);
@@ -61,11 +72,11 @@ Result<ExportedFiles> prepareExports(const Project& project, const std::vector<E
 
 Result<> writeExportedFiles(const ExportedFiles& prepared, const std::string& projectPath) {
     std::vector<OutputFile> files;
-    std::map<std::filesystem::path, const Bytes*> contents;
+    std::map<std::string, const Bytes*> contents;
     for (const ExportedFile& file : prepared) {
         if (isSameFile(file.path, projectPath))
             return failureAt(file.path, 0, "is the project itself, so nothing was exported");
-        if (const auto [earlier, isNew] = contents.emplace(canonicalPath(file.path), &file.content); isNew)
+        if (const auto [earlier, isNew] = contents.emplace(realPath(file.path), &file.content); isNew)
             files.push_back({file.path, file.content});
         else if (*earlier->second != file.content)
             return failureAt(file.path, 0, "is written by two exports, so nothing was exported");
@@ -78,15 +89,6 @@ Result<> writeExports(const Project& project, const std::vector<ExportSettings>&
     return prepareExports(project, exports, folder).and_then([&](const ExportedFiles& files) {
         return writeExportedFiles(files, projectPath);
     });
-}
-
-bool leavesFolder(const ExportSettings& settings, const std::string& folder) {
-    const std::string path = pathWithin(folder, settings.file);
-    // A link whose target does not exist yet is followed by the write, though not by weakly_canonical.
-    const QFileInfo file(QString::fromStdString(path));
-    const auto target = canonicalPath(file.isSymLink() ? file.symLinkTarget().toStdString() : path);
-    const auto relative = target.lexically_relative(canonicalPath(folder));
-    return relative.empty() || *relative.begin() == "..";
 }
 
 } // namespace lutin

@@ -58,7 +58,7 @@ TEST_CASE("Every option of a source assembles to what it gives in a binary") {
          .pointers = true,
          .aligned = true,
          .origin = 0x4001,
-         .layout = {.fromCharacterRow = true}},
+         .layout = {.fromCharacterRow = true, .columnStep = 2}},
         {.tables = {"SPRITE_TABLE"}, .sizes = true, .packing = Packing::Zx0},
     };
     if (assembler != "sdasz80" && assembler != "gnu")
@@ -92,6 +92,26 @@ TEST_CASE("Labels are legal and distinct whatever the sprites are called") {
         CHECK((mark.name.empty() || (isPlainLabel(mark.name) && labels.insert(upperCase(mark.name)).second)));
     CHECK(labels.size() == 7 + 13 * 7);
     CHECK(assembleWith("pasmo", asText(source)) == assembleWith("z80asm", asText(source)));
+}
+
+TEST_CASE("The constants of the longest labels are short enough for sjasmplus, and distinct") {
+    Project project = newMsxProject(MazeRuleSet::Standard);
+    project.msx.keptTables = {{std::string(63, 'K') + '1', {1}}, {std::string(63, 'K') + '2', {2}}};
+    std::set<std::string> names;
+    for (const PlacedTable& table : required(labelledTables(project, {.sizes = true, .packing = Packing::Rle})))
+        for (const Constant& constant : table.constants)
+            CHECK((isPlainLabel(constant.name) && names.insert(constant.name).second));
+    CHECK(names.size() == 4);
+}
+
+TEST_CASE("A label that is named twice, or after its table, is exported once") {
+    const Project project = required(exampleProject("invaders"));
+    const auto bytesOf = [&](std::vector<std::string> tables) {
+        return required(renderExport(project, {.file = "a.bin", .tables = std::move(tables)}));
+    };
+    CHECK(bytesOf({"ARENA_RULES_3", "vjoy_3", "arena_rules_3"}) == bytesOf({"ARENA_RULES_3"}));
+    CHECK(bytesOf({"VJOY_3", "vjoy_3"}) == Bytes{project.cpc.levels[2].rules.shipSpeed});
+    CHECK(mentions(refusal(renderExport(project, {.file = "a.bin", .tables = {"VJOY_4"}})), "no table VJOY_4"));
 }
 
 TEST_CASE("Numbers are spelt so that no assembler misreads them") {
@@ -160,4 +180,14 @@ TEST_CASE("A binary takes its machine's header") {
     CHECK((file.size() == 144 && wordAt(file, 21) == 0x4000 && wordAt(file, 24) == 16));
     CHECK(mentions(refusal(renderExport(msx, {.file = "a.bin", .header = true})), "origin"));
     CHECK(mentions(refusal(renderExport(msx, {.file = "a.bin", .origin = 0xFFFE})), "past the end of memory"));
+}
+
+TEST_CASE("Two exports update one source, each with its own options") {
+    const Scratch scratch;
+    scratch.write("a.asm", "INKS: db 9,9\nGATE_INKS: db 9\n");
+    required(writeExports(newCpcProject(2),
+                          {{.file = "a.asm", .tables = {"INKS"}, .inPlace = true},
+                           {.file = "./a.asm", .tables = {"GATE_INKS"}, .inPlace = true, .packing = Packing::Rle}},
+                          scratch.path(""), {}));
+    CHECK(required(sourceBytes(scratch.path("a.asm"))) == Bytes{0, 26, 2, 0x54, 0x4B, 0});
 }

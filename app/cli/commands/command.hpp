@@ -54,6 +54,7 @@ struct Command {
 Command newCommand();
 Command importCommand();
 Command exportCommand();
+Command convertCommand();
 Command checkCommand();
 Command playCommand();
 Command buildCommand();

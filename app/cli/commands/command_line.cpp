@@ -7,8 +7,8 @@ namespace lutin::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {newCommand(),  importCommand(), exportCommand(), checkCommand(),
-            playCommand(), buildCommand(),  bytesCommand()};
+    return {newCommand(),   importCommand(), exportCommand(), convertCommand(),
+            checkCommand(), playCommand(),   buildCommand(),  bytesCommand()};
 }
 
 std::string spelling(const Option& option) {
@@ -19,7 +19,7 @@ std::string spelling(const Option& option) {
 std::string overview(const std::vector<Command>& commands) {
     std::string text = "Usage: lutin-cli COMMAND ...\n\n";
     for (const Command& command : commands)
-        text += fmt::format("  {:<8}{}\n", command.name, command.summary);
+        text += fmt::format("  {:<9}{}\n", command.name, command.summary);
     return text + "\nlutin-cli COMMAND --help lists a command's options, and lutin-cli --version gives the version.\n"
                   "Exit status: 0 done, 1 bad input or errors found, 2 wrong usage.\n";
 }
@@ -28,10 +28,13 @@ std::string helpText(const Command& command) {
     std::string usage = fmt::format("Usage: lutin-cli {} {}", command.name, fmt::join(command.operands, " "));
     std::string options;
     for (const Option& option : command.options) {
-        usage += option.required ? ' ' + spelling(option) : " [" + spelling(option) + ']';
+        if (option.required)
+            usage += ' ' + spelling(option);
         options += fmt::format("  {:<20}{}{}{}\n", spelling(option), option.help, option.choices.empty() ? "" : ": ",
                                fmt::join(option.choices, ", "));
     }
+    if (!std::ranges::all_of(command.options, &Option::required))
+        usage += " [OPTION]...";
     return fmt::format("{}\n\n{}\n{}{}", usage, command.summary, options.empty() ? "" : "\n", options);
 }
 

@@ -1,168 +1,61 @@
-#include "app/cli/commands/command.hpp"
-#include "exporters/assembler/number_style.hpp"
-#include "exporters/assembler/source_reader.hpp"
-#include "exporters/export/chosen_tables.hpp"
-#include "exporters/export/export.hpp"
+#include "app/cli/commands/export_options.hpp"
 #include "exporters/files/file_io.hpp"
 #include "exporters/project_file/project_file.hpp"
-
-#include <algorithm>
 
 namespace lutin::cli {
 namespace {
 
-std::vector<Option> exportOptions() {
-    return {
-        {"output", "FILE", "The file to write, whose extension picks the format; without it, the saved exports"},
-        {"into", "FILE.asm", "Your own source, whose labelled tables are updated in place; may be repeated"},
-        {"table", "NAME", "A table to write, by its label; may be repeated"},
-        {"dialect", "NAME", "The assembler", dialectNames()},
-        {"digits", "KIND", "How numbers are written", {"hex", "decimal", "binary"}},
-        {"sizes", "", "Add constants for each table's size and each picture's width and height"},
-        {"pointers", "", "Add a table of the addresses of each table's pictures"},
-        {"org", "ADDRESS", "Where the first table lies, such as 0x4000"},
-        {"align", "", "Start each table at a multiple of 256"},
-        {"header", "", "Put an AMSDOS or BSAVE header before a binary; needs --org"},
-        {"pack", "METHOD", "Pack the tables", {"none", "rle", "zx0"}},
-        {"order", "ORDER", "The order of a CPC picture's bytes", {"rows", "columns", "zigzag"}},
-        {"gray", "", "Store a CPC picture's lines in Gray-code order"},
-        {"masks", "PLACE", "Masks for the CPC's transparent pen", {"none", "interleaved", "apart"}},
-        {"flip", "AXIS", "Add a flipped copy of each CPC picture; may be repeated", {"x", "y"}},
-        {"shifted", "", "Add a copy of each CPC picture for each pixel position in a byte"},
-        {"character-row", "", "Compile faster sprites, which only start on lines 0, 8, 16 and so on"},
-        {"banks", "N", "The MSX banks in PATTERN_TABLE and COLOUR_TABLE", {"1", "3"}},
-        {"force", "", "Replace source that Lutin did not write"},
-        {"allow-outside", "", "Let saved exports write outside the project's folder"},
-    };
-}
-
-/// The enumerator at the same place as the option's value among its choices.
-template <class Enum>
-Enum chosenValue(const Invocation& call, const std::string& name) {
-    const auto options = exportOptions();
-    const auto& choices = std::ranges::find(options, name, &Option::name)->choices;
-    return static_cast<Enum>(std::ranges::find(choices, call.value(name).value_or(choices[0])) - choices.begin());
-}
-
-Result<ExportSettings> settingsOf(const Invocation& call) {
-    const auto flips = call.values("flip");
-    ExportSettings settings{
-        .file = call.value("output").value_or(""),
-        .dialect = call.value("dialect").value_or(dialectNames()[0]),
-        .tables = call.values("table"),
-        .inPlace = call.has("into"),
-        .digits = chosenValue<Digits>(call, "digits"),
-        .sizes = call.has("sizes"),
-        .pointers = call.has("pointers"),
-        .aligned = call.has("align"),
-        .header = call.has("header"),
-        .packing = chosenValue<Packing>(call, "pack"),
-        .layout = {chosenValue<ByteOrder>(call, "order"), call.has("gray"), chosenValue<Masks>(call, "masks"),
-                   std::ranges::count(flips, "x") > 0, std::ranges::count(flips, "y") > 0, call.has("shifted"),
-                   call.has("character-row")},
-        .threeBanks = call.value("banks") == "3",
-    };
-    if (const auto origin = call.value("org")) {
-        const auto word = parseSource("\tdefw " + *origin, {});
-        if (!assembler::NumberStyle::of(*origin, true) || origin->starts_with('-') || !word)
-            return failure("--org must be an address from 0 to 0xFFFF, not {}", *origin);
-        settings.origin = wordAt(word->bytes, 0);
-    }
-    // An option that only shapes certain tables stands for them.
-    if (settings.tables.empty() && !settings.inPlace && settings.layout != SpriteLayout())
-        settings.tables = {settings.layout.fromCharacterRow ? "compiled" : "pixels"};
-    else if (settings.tables.empty() && !settings.inPlace && call.has("banks"))
-        settings.tables = {"PATTERN_TABLE", "COLOUR_TABLE", "NAME_TABLE"};
-    return settings;
-}
-
-/// An option that would be ignored is refused, since its user expects other bytes.
-std::string ignoredOption(const Invocation& call, const ExportSettings& settings, Machine machine) {
-    const ExportFormat* format = exportFormatOf(settings.file);
-    if (format == nullptr && !settings.inPlace)
-        return {};
-    const FormatKind kind = settings.inPlace ? FormatKind::Assembler : format->kind;
-    const bool holdsTables = kind <= FormatKind::Binary;
-    const bool writesTables = holdsTables && !settings.inPlace;
-    const bool anyTable = settings.tables.empty();
-    const bool pixels = holdsTables && machine == Machine::Cpc && (anyTable || namesPixels(settings));
-    const bool compiled = writesTables && namesCompiledSprites(settings);
-    const bool banks = holdsTables && machine == Machine::Msx &&
-                       (anyTable || namesTable(settings, "PATTERN_TABLE") || namesTable(settings, "COLOUR_TABLE"));
-    const bool forArtStudio = kind == FormatKind::OtherBinary && machine == Machine::Cpc;
-    struct Rule {
-        std::vector<std::string> options;
-        bool applies;
-        std::string_view scope;
-    };
-    for (const auto& [options, applies, scope] : {
-             Rule{{"pack"},
-                  holdsTables || (forArtStudio && settings.packing != Packing::Zx0),
-                  "tables, and as rle for SCR and WIN"},
-             Rule{{"org", "align", "pointers"}, writesTables, "a new file of tables"},
-             Rule{{"sizes"}, writesTables && kind <= FormatKind::C, "new assembler or C source"},
-             Rule{{"header"}, kind == FormatKind::Binary || forArtStudio, "a binary, an SCR or a WIN"},
-             Rule{{"order", "gray"}, pixels, "the CPC's table pixels"},
-             Rule{{"masks", "flip", "shifted"}, pixels || compiled, "the CPC's tables pixels and compiled"},
-             Rule{{"character-row"}, compiled, "the CPC's table compiled"},
-             Rule{{"banks"}, banks, "the MSX's PATTERN_TABLE and COLOUR_TABLE"},
-         })
-        for (const std::string& option : options)
-            if (call.has(option) && !applies)
-                return fmt::format("--{} is only for {}", option, scope);
-    return {};
-}
-
-Status writeChecked(const Invocation& call, const Project& project, const std::vector<ExportSettings>& exports,
-                    const std::string& folder) {
-    for (const ExportSettings& settings : exports)
-        if (const std::string path = pathWithin(folder, settings.file);
-            !call.has("force") && !isSameFile(path, call.operands[0]) && replacesUsersSource(settings, folder))
-            return call.fail({path, 0, "was not written by Lutin; --into updates its tables, and --force replaces it"});
-    return call.finish(writeExports(project, exports, folder, call.operands[0]));
-}
-
-Status writeSavedExports(const Invocation& call, const Project& project) {
+Result<> writeSavedExports(const Invocation& call, const Project& project) {
     const std::string folder = folderOf(call.operands[0]);
     if (project.exports.empty())
-        return call.fail({.cause = "has no saved exports; name a file with -o"});
+        return failure("has no saved exports; name a file with -o");
+    const auto mayWrite = [&](const std::string& path) -> Result<> {
+        if (call.has("allow-outside") || isInside(path, folder))
+            return {};
+        return failure("exports to {}, outside its folder; --allow-outside permits that", path);
+    };
+    // An update in place reads its file, so those are refused first.
     for (const ExportSettings& settings : project.exports)
-        if (!call.has("allow-outside") && leavesFolder(settings, folder))
-            return call.fail(
-                {.cause = "exports to " + settings.file + ", outside its folder; --allow-outside permits that"});
-    return writeChecked(call, project, project.exports, folder);
+        if (auto allowed = mayWrite(pathWithin(folder, settings.file)); !allowed)
+            return allowed;
+    return preparedFiles(call, project, project.exports, folder).and_then([&](const ExportedFiles& files) {
+        for (const ExportedFile& file : files)
+            if (auto allowed = mayWrite(file.path); !allowed)
+                return allowed;
+        return writeExportedFiles(files, call.operands[0]);
+    });
 }
 
 Status runExport(const Invocation& call) {
     const bool namesFile = call.has("output") || call.has("into");
-    if (call.has("output") && call.has("into"))
-        return call.wrongUsage("-o writes a new file and --into updates one; give only one of them");
     for (const auto& [option, values] : call.options)
         if (!namesFile && option != "force" && option != "allow-outside")
             return call.wrongUsage(fmt::format("--{} goes with -o or --into", option));
-    const auto settings = settingsOf(call);
+    const auto settings = exportSettingsOf(call);
     if (!settings)
         return call.wrongUsage(settings.error().cause);
     const auto project = loadProject(call.operands[0]);
     if (!project)
         return call.fail(project.error());
     if (!namesFile)
-        return writeSavedExports(call, *project);
-    if (const std::string fault = ignoredOption(call, *settings, project->machine); !fault.empty())
-        return call.wrongUsage(fault);
-    std::vector<ExportSettings> exports;
-    for (const std::string& file : settings->inPlace ? call.values("into") : std::vector{settings->file})
-        exports.emplace_back(*settings).file = file;
-    return writeChecked(call, *project, exports, {});
+        return call.finish(writeSavedExports(call, *project));
+    const auto exports = namedExports(call, *settings, project->machine);
+    if (!exports)
+        return call.wrongUsage(exports.error().cause);
+    return call.finish(preparedFiles(call, *project, *exports, {}).and_then([&](const ExportedFiles& files) {
+        return writeExportedFiles(files, call.operands[0]);
+    }));
 }
 
 } // namespace
 
 Command exportCommand() {
+    auto options = exportOptions();
+    options.push_back({"allow-outside", "", "Let saved exports write outside the project's folder"});
     return {"export",
             {"PROJECT"},
-            "Write a project's tables, pictures or maps, or update tables in your source",
-            exportOptions(),
+            "Write tables, pictures or maps, update your source, or write the saved exports",
+            std::move(options),
             runExport};
 }
 

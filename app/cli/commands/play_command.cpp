@@ -1,7 +1,7 @@
 #include "app/cli/commands/command.hpp"
+#include "exporters/export/png_file.hpp"
 #include "exporters/files/file_io.hpp"
 #include "exporters/game/replay.hpp"
-#include "exporters/game/screenshot.hpp"
 #include "exporters/game/trace.hpp"
 #include "exporters/project_file/project_file.hpp"
 #include "exporters/z80/speed_meter.hpp"
@@ -73,12 +73,14 @@ Result<> playAndWrite(const Invocation& call, const Project& project, const Repl
     if (auto cost = call.has("cost") ? reportCost(call, project, {run.start, ticks, run.inputs}) : Result<>(); !cost)
         return cost;
 
-    const Bytes screenshot = call.has("screenshot") ? screenshotPng(game.render()) : Bytes();
+    const auto screenshot = call.has("screenshot") ? indexedPng(game.render()) : Bytes();
+    if (!screenshot)
+        return passOn(screenshot);
     std::vector<OutputFile> files;
     if (tracing)
         files.push_back({*call.value("trace"), asBytes(trace)});
     if (call.has("screenshot"))
-        files.push_back({*call.value("screenshot"), screenshot});
+        files.push_back({*call.value("screenshot"), *screenshot});
     return updateFiles(files);
 }
 
