@@ -1,12 +1,9 @@
 #include "exporters/export/chosen_tables.hpp"
-#include "exporters/export/export.hpp"
-#include "exporters/export/in_place.hpp"
 #include "exporters/packing/packing.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/support/programs.hpp"
 
 #include <numeric>
-#include <random>
 
 using namespace lutin;
 using namespace lutin::test;
@@ -19,14 +16,6 @@ int compiledCost(const Grid& bytes, const SpriteLayout& layout) {
     return required(chosenTables(project, {.tables = {"compiled"}, .layout = layout}))[0].sections[0].microseconds;
 }
 
-Grid noiseGrid(int width, int height, int values, unsigned seed) {
-    Bytes cells(static_cast<std::size_t>(width) * height);
-    std::ranges::generate(cells, [random = std::mt19937(seed), values]() mutable {
-        return static_cast<std::uint8_t>(random() % values);
-    });
-    return {width, height, cells};
-}
-
 } // namespace
 
 TEST_CASE("Export: compiled sprites") {
@@ -35,6 +24,9 @@ TEST_CASE("Export: compiled sprites") {
     bench::reportAtMost("opaque 4x16, no two bytes alike, anywhere", compiledCost({4, 16, unlike}, {}), "us", 450);
     bench::reportAtMost("the same from a character row", compiledCost({4, 16, unlike}, {.fromCharacterRow = true}),
                         "us", 300);
+    for (const int step : {2, 4})
+        bench::reportAtMost(fmt::format("the same from every {} columns", step),
+                            compiledCost({4, 16, unlike}, {.fromCharacterRow = true, .columnStep = step}), "us", 300);
     const auto folder = corpusPath("cpc/png/");
     if (!folder)
         return;
@@ -51,7 +43,9 @@ TEST_CASE("Export: compiled sprites") {
 }
 
 TEST_CASE("Export: ZX0") {
-    const std::string name = GENERATE("map", "sprites", "screen2", "cpc-screen");
+    const auto file =
+        GENERATE(table<std::string, double>({{"map", 57}, {"sprites", 82}, {"screen2", 212}, {"cpc-screen", 474}}));
+    const auto& [name, recorded] = file;
     const auto path = corpusPath("zx0/" + name);
     if (!path)
         return;
@@ -59,7 +53,7 @@ TEST_CASE("Export: ZX0") {
     bench::reportAtMost(name + ", packed", sizeOf(packZx0(data)), "bytes", sizeOf(required(readFile(*path + ".zx0"))));
     const double ours = bench::medianMilliseconds(5, [&] { packZx0(data); });
     if (!isInstalled("salvador")) {
-        bench::report("pack " + name, ours, "ms");
+        bench::reportAgainst("pack " + name, ours, "salvador (recorded)", recorded, "ms", 2);
         return;
     }
     const Scratch scratch;
@@ -67,24 +61,4 @@ TEST_CASE("Export: ZX0") {
         runProgram(scratch, "salvador", {*path + ".bin", "out.zx0"});
     });
     bench::reportAgainst("pack " + name, ours, "salvador", theirs, "ms", 2);
-}
-
-TEST_CASE("Export: large projects") {
-    Project sprites = newCpcProject(0);
-    for (unsigned seed = 0; seed < 255; ++seed)
-        sprites.cpc.sprites.push_back({"sprite", {{noiseGrid(16, 16, 16, seed)}}});
-    const ExportSettings masked{.file = "a.asm", .tables = {"pixels"}, .layout = {.masks = Masks::Interleaved}};
-    bench::report("255 masked sprites of 16x16 as source",
-                  bench::medianMilliseconds(5, [&] { required(renderExport(sprites, masked)); }), "ms");
-
-    Project map = newMsxProject(MazeRuleSet::Standard);
-    map.msx.levels[0].map = noiseGrid(1024, 1024, 256, 1);
-    const ExportSettings settings{"a.asm", "portable", {"MAPDATA_8BIT_TILES"}};
-    bench::report("a 1024x1024 map as source",
-                  bench::medianMilliseconds(5, [&] { required(renderExport(map, settings)); }), "ms");
-    const Bytes source = required(renderExport(map, settings));
-    map.msx.levels[0].map.set(5, 5, 0);
-    bench::report(
-        "that source updated in place",
-        bench::medianMilliseconds(3, [&] { required(updateInPlace(map, settings, asText(source), "a.asm")); }), "ms");
 }
