@@ -137,11 +137,57 @@ TEST_CASE("The byte under the mouse is marked, and the preview plays back and fo
 
     user.press("Alt+N");
     user.press("Alt+N");
-    QTest::keyClick(&user.find<QCheckBox>("Play frames back and forth"), Qt::Key_Space);
     auto& preview = user.find<gui::Preview>("Preview");
+    CHECK_FALSE(preview.playedFrame());
+    user.dot({0, 0});
+    QTest::keyClick(&user.find<QCheckBox>("Play frames back and forth"), Qt::Key_Space);
     REQUIRE(QTest::qWaitFor([&] { return preview.playedFrame() == 2; }));
     REQUIRE(QTest::qWaitFor([&] { return preview.playedFrame() != 2; }));
     CHECK(preview.playedFrame() == 1);
+}
+
+TEST_CASE("A mode 0 sprite keeps its proportions when it is rotated, and comes back whole") {
+    Artist user(starterCpcProject(0));
+    user.stroke({0, 0}, {7, 0});
+    const Grid before = user.canvas().cells();
+    user.press("Z");
+    CHECK((boundsOf(valueShape(user.canvas().cells(), 1)) == Box{{7, 0}, 1, 16}));
+    user.press("Shift+Z");
+    CHECK((user.canvas().cells() == before));
+}
+
+TEST_CASE("A sprite's frames become the explosion with one click") {
+    Artist user(starterCpcProject(0));
+    user.click("New Sprite");
+    user.press("Alt+N");
+    QTest::keyClick(&user.find("Use as the explosion"), Qt::Key_Space);
+    CHECK(user.project().cpc.explosion == std::vector{2, 3});
+}
+
+TEST_CASE("The picture to trace comes back with its project, until it is removed") {
+    Artist user(starterCpcProject(0));
+    QImage sketch(5, 3, QImage::Format_RGB32);
+    sketch.fill(Qt::red);
+    REQUIRE(sketch.save(user.path("sketch.png")));
+    const auto trigger = [&](const QString& text) {
+        for (QAction* action : user.canvas().findChildren<QAction*>())
+            if (action->text() == text)
+                action->trigger();
+    };
+    const auto isTraced = [&] { return user.canvas().aids().reference.size() == sketch.size(); };
+    user.answerWithFile("sketch.png");
+    trigger("Picture to Trace…");
+    REQUIRE(QTest::qWaitFor(isTraced));
+    user.answerWithFile("game.lutin");
+    user.press("Ctrl+S");
+    REQUIRE(QTest::qWaitFor([&] { return !user.document().path().isEmpty(); }));
+
+    user.restart();
+    user.window->files().open(user.path("game.lutin"));
+    REQUIRE(QTest::qWaitFor([&] { return user.window->files().document() != nullptr && isTraced(); }));
+    trigger("Remove the Picture to Trace");
+    CHECK(!isTraced());
+    CHECK(QSettings().allKeys().filter("traced").isEmpty());
 }
 
 TEST_CASE("A third colour's effect on a screen's row shows before the click") {
@@ -161,7 +207,8 @@ TEST_CASE("A change of mode says what it loses first, and undo takes it back") {
     const Project before = user.project();
     user.answer([&](QWidget& dialog) {
         const auto labels = dialog.findChildren<QLabel*>();
-        CHECK(std::ranges::any_of(labels, [](QLabel* label) { return label->text().contains("no room for pens"); }));
+        const auto warns = [](QLabel* label) { return label->text().contains("no room for pens"); };
+        CHECK(QTest::qWaitFor([&] { return std::ranges::any_of(labels, warns); }));
         CHECK((user.project() == before));
         QTest::keyClick(&dialog, Qt::Key_Return);
     });

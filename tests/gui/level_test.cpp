@@ -122,6 +122,35 @@ TEST_CASE("Spawn points are selected together, and a problem is found and fixed 
     user.awaitProblems(0);
 }
 
+TEST_CASE("A slow double click on a spawn point's type leaves its list open, and readable") {
+    Designer user;
+    user.click("New MSX Project");
+    user.press("O");
+    user.stroke({10, 5}, {10, 5});
+    user.stroke({14, 7}, {14, 7});
+    auto& table = user.find<QTableView>("Objects");
+    const QPoint cell = table.visualRect(table.model()->index(1, 2)).center();
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, cell);
+    QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, cell);
+    QApplication::processEvents();
+    CHECK(QApplication::activePopupWidget() == nullptr);
+    QTest::mouseRelease(table.viewport(), Qt::LeftButton, {}, cell);
+    REQUIRE(QTest::qWaitFor([] { return QApplication::activePopupWidget() != nullptr; }));
+    const auto* box = table.findChild<QComboBox*>();
+    CHECK(box->width() >= box->sizeHint().width());
+    QTest::keyClick(box->view(), Qt::Key_End);
+    QTest::keyClick(box->view(), Qt::Key_Return);
+    CHECK(user.project().msx.levels[0].spawnPoints[0].type == 2);
+}
+
+TEST_CASE("The mine pen is one of the mode's pens") {
+    Designer user;
+    user.click("New CPC Project, 4 Colours");
+    user.press("Ctrl+2");
+    user.openTab("Game");
+    CHECK(user.find<QSpinBox>("Mine pen").maximum() == 3);
+}
+
 TEST_CASE("An invader becomes a formation, and entries are copied and pasted as text") {
     Designer user;
     user.press("Ctrl+N");

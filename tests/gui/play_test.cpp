@@ -174,7 +174,7 @@ TEST_CASE("Play from here starts on the nearest free place to the cursor") {
     }
 }
 
-TEST_CASE("A wall and a rule reach the running game, which floats over the other workspaces") {
+TEST_CASE("A wall and a rule reach the running game, which goes on beside the other workspaces") {
     Player user("dungeon");
     user.press("F5");
     user.waitTicks(2);
@@ -190,8 +190,42 @@ TEST_CASE("A wall and a rule reach the running game, which floats over the other
     // S is also a tool's shortcut.
     user.click("Mini screen");
     user.holdUntil(Qt::Key_S, [&] { return user.maze().playerY > 4; });
+
+    user.press("Ctrl+5");
+    const QWidget& mini = user.find("Mini player");
+    const auto placeOf = [](const QWidget& widget) { return QRect(widget.mapToGlobal(QPoint()), widget.size()); };
+    for (const QPushButton* button : user.window->findChildren<QPushButton*>())
+        CHECK(!(button->isVisible() && placeOf(*button).intersects(placeOf(mini))));
+    CHECK(user.window->height() == 720);
     user.click("Stop");
-    CHECK_FALSE(user.window->findChild<QFrame*>("mini")->isVisible());
+    CHECK_FALSE(mini.isVisible());
+}
+
+TEST_CASE("Continuing takes in the rule that is being typed, and gives the keys back to the game") {
+    Player user("dungeon");
+    user.stepTo(1);
+    user.click("Longest run");
+    user.press("Ctrl+A");
+    user.press("4");
+    user.press("F6");
+    CHECK(user.project().msx.levels[0].rules.maxRange == 4);
+    CHECK(user.find("Game screen").hasFocus());
+}
+
+TEST_CASE("A green screen is green in the level and in the game") {
+    Player user("invaders");
+    user.document().setColourView(2);
+    user.press("Ctrl+2");
+    const auto isGreen = [](QRgb colour) {
+        return qRed(colour) == qGreen(colour) / 4 && qBlue(colour) == qRed(colour);
+    };
+    for (const char* name : {"Level canvas", "Game screen"}) {
+        auto& canvas = user.find<gui::Canvas>(name);
+        const Point ship = *cpc::screenPlace(user.project().cpc.levels[0].ship->address);
+        const QRgb colour = canvas.grab().toImage().pixel(canvas.centreOf({2 * ship.x + 4, ship.y + 8}));
+        CHECK((isGreen(colour) && qGreen(colour) > 21));
+        user.press("Ctrl+3");
+    }
 }
 
 TEST_CASE("A stroke on a sprite shows in a paused game before the button is let go") {

@@ -1,11 +1,8 @@
 #include "app/gui/canvas/canvas.hpp"
 
+#include "app/gui/look/theme.hpp"
 #include "model/paint/regions.hpp"
 
-#include <QAbstractItemView>
-#include <QAbstractSpinBox>
-#include <QApplication>
-#include <QMouseEvent>
 #include <QPainter>
 
 #include <array>
@@ -15,13 +12,13 @@ namespace lutin::gui {
 namespace {
 
 constexpr std::array zoomSteps{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128};
-constexpr int fitMargin = 12;
 constexpr int smallestGriddedCell = 6;
 
 } // namespace
 
 Canvas::Canvas(const QString& name) {
     setAccessibleName(name);
+    setAccessibleDescription(tr("Arrows move the cursor, with Ctrl by 8. Return clicks, and drags while it is held."));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -34,6 +31,7 @@ void Canvas::setCellLayout(const Layout& layout) {
     const Layout before = std::exchange(layout_, layout);
     if (before.cells != layout.cells || before.cellShape != layout.cellShape || before.tiled != layout.tiled) {
         hovered_.reset();
+        lastCell_ = {layout.cells.width() / 2, layout.cells.height() / 2};
         zoomToFit();
     }
     if (before.cells != layout.cells)
@@ -55,7 +53,7 @@ void Canvas::zoomBy(int steps) {
 }
 
 void Canvas::zoomToFit() {
-    const QSize room = deviceSize().shrunkBy(QMargins(1, 1, 1, 1) * fitMargin * devicePixelRatio());
+    const QSize room = deviceSize().shrunkBy(QMargins(1, 1, 1, 1) * margin_ * devicePixelRatio());
     const QSize cells = allCells().size().expandedTo({1, 1});
     const int largest = qRound(40 * devicePixelRatio());
     zoom_ = std::clamp(std::min(room.width() / (cells.width() * layout_.cellShape.width()),
@@ -98,8 +96,8 @@ void Canvas::centreOn(Point cell) {
     const QPoint wanted = origin_ + QRect(QPoint(), deviceSize()).center() - rectOf(cell).center();
     const QSize spare = deviceSize() - rectOf(QRect(QPoint(), layout_.cells)).size();
     // Near an edge, the view stays full.
-    const auto along = [](int place, int room) {
-        return room >= 0 ? room / 2 : std::clamp(place, room - fitMargin, fitMargin);
+    const auto along = [this](int place, int room) {
+        return room >= 0 ? room / 2 : std::clamp(place, room - margin_, margin_);
     };
     moveOrigin({along(wanted.x(), spare.width()), along(wanted.y(), spare.height())});
 }
@@ -168,6 +166,23 @@ void Canvas::outline(QPainter& painter, const Shape& shape, const QColor& colour
 
 void Canvas::paintEvent(QPaintEvent*) {
     QPainter painter(this);
+    painter.save();
+    paintContent(painter);
+    painter.restore();
+    if (keyed_)
+        paintFocus(painter);
+}
+
+void Canvas::paintFocus(QPainter& painter) const {
+    painter.setPen(QPen(palette().link(), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    if (!hovered_)
+        return;
+    painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
+    outline(painter, rectOf(*hovered_) + QMargins(3, 3, 3, 3) * devicePixelRatio(), markColour);
+}
+
+void Canvas::paintContent(QPainter& painter) {
     if (layout_.cells.isEmpty()) {
         painter.fillRect(rect(), palette().dark());
         painter.setPen(palette().color(QPalette::PlaceholderText));
@@ -223,112 +238,6 @@ void Canvas::paintGrid(QPainter& painter, QRect cells) const {
 void Canvas::resizeEvent(QResizeEvent*) {
     if (fitted_)
         zoomToFit();
-}
-
-void Canvas::mousePressEvent(QMouseEvent* event) {
-    if (isDragging() || layout_.cells.isEmpty())
-        return;
-    if (event->button() == Qt::MiddleButton || spaceHeld_) {
-        panGrip_ = (event->position() * devicePixelRatio()).toPoint() - origin_;
-        setCursor(Qt::ClosedHandCursor);
-        return;
-    }
-    button_ = event->button();
-    modifiers_ = event->modifiers();
-    lastCell_ = cellAt(event->position());
-    hover(event->position());
-    pressed(lastCell_, button_, event->modifiers());
-}
-
-void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    if (panGrip_) {
-        moveOrigin((event->position() * devicePixelRatio()).toPoint() - *panGrip_);
-        return;
-    }
-    modifiers_ = event->modifiers();
-    if (const Point cell = cellAt(event->position()); isDragging() && std::exchange(lastCell_, cell) != cell)
-        dragged(cell);
-    hover(event->position());
-}
-
-void Canvas::hover(QPointF position) {
-    const Point cell = cellAt(position);
-    const auto inside = allCells().contains(cell.x, cell.y) ? std::optional(cell) : std::nullopt;
-    if (std::exchange(hovered_, inside) != inside)
-        update();
-    emit described(inside ? describe(*hoveredCell()) : QString());
-}
-
-void Canvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (std::exchange(panGrip_, std::nullopt))
-        setSpaceHeld(spaceHeld_);
-    if (event->button() == button_) {
-        button_ = Qt::NoButton;
-        released();
-    }
-}
-
-/// A wheel zooms, as in Aseprite. A touchpad, or a wheel with Shift or Alt, scrolls.
-void Canvas::wheelEvent(QWheelEvent* event) {
-    constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
-    const auto modifiers = event->modifiers();
-    const int turn = event->angleDelta().y() + event->angleDelta().x();
-    if (event->deviceType() == QInputDevice::DeviceType::TouchPad && !modifiers.testFlag(Qt::ControlModifier)) {
-        moveOrigin(origin_ + event->angleDelta() / 2);
-    } else if (modifiers.testFlag(Qt::ShiftModifier)) {
-        moveOrigin(origin_ + QPoint(turn, 0));
-    } else if (modifiers.testFlag(Qt::AltModifier)) {
-        moveOrigin(origin_ + QPoint(0, turn));
-    } else {
-        wheelRemainder_ += event->angleDelta().y();
-        zoomAbout(wheelRemainder_ / notch, event->position());
-        wheelRemainder_ %= notch;
-    }
-    hover(event->position());
-}
-
-void Canvas::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Space) {
-        setSpaceHeld(true);
-    } else if (event->key() == Qt::Key_Escape && isDragging()) {
-        button_ = Qt::NoButton;
-        cancelled();
-    } else {
-        QWidget::keyPressEvent(event);
-    }
-}
-
-void Canvas::keyReleaseEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
-        setSpaceHeld(false);
-}
-
-/// The release of a key or a button may now go elsewhere.
-void Canvas::focusOutEvent(QFocusEvent*) {
-    setSpaceHeld(false);
-    if (std::exchange(button_, Qt::NoButton) != Qt::NoButton)
-        released();
-}
-
-/// After a click in a list, keys are meant for the canvas under the mouse. Text that is being typed is left alone,
-/// unless it is a number that has taken effect already.
-void Canvas::enterEvent(QEnterEvent*) {
-    QWidget* focused = QApplication::focusWidget();
-    const auto* number = qobject_cast<QAbstractSpinBox*>(focused);
-    if (qobject_cast<QAbstractItemView*>(focused) != nullptr || (number != nullptr && number->keyboardTracking()))
-        setFocus();
-}
-
-void Canvas::leaveEvent(QEvent*) {
-    hovered_.reset();
-    emit described({});
-    update();
-}
-
-void Canvas::setSpaceHeld(bool held) {
-    spaceHeld_ = held;
-    if (!panGrip_)
-        setCursor(held ? Qt::OpenHandCursor : Qt::CrossCursor);
 }
 
 } // namespace lutin::gui

@@ -8,8 +8,13 @@
 
 namespace lutin::gui {
 
+std::optional<Point> arrowStep(int key);
+bool isReturn(int key);
+
 /// A zoomable view of a grid of cells: pixels or tiles. It turns the mouse into cell coordinates and asks a subclass
 /// to paint the cells that are visible. A cell is always a whole number of device pixels, so it is crisp at any scale.
+///
+/// The arrows and Return stand in for the mouse, and a subclass need not tell the two apart.
 class Canvas : public QWidget {
     Q_OBJECT
 
@@ -32,6 +37,8 @@ public:
     /// Shown in place of an empty grid.
     void setHint(const QString& hint);
     const Layout& cellLayout() const { return layout_; }
+    /// The room that a fitted grid leaves round itself.
+    void setMargin(int margin) { margin_ = margin; }
     /// The lines between single cells.
     void setGridShown(bool shown);
 
@@ -46,6 +53,7 @@ public:
     QPoint centreOf(Point cell) const;
     /// The cell of the grid that is under the mouse, whichever copy of a tiled view that is.
     std::optional<Point> hoveredCell() const;
+    bool isDragging() const { return button_ != Qt::NoButton; }
 
 signals:
     void zoomChanged();
@@ -73,8 +81,8 @@ protected:
     Point cellAt(QPointF position) const;
     /// The cell of the grid that is under the mouse.
     std::optional<Point> hovered() const { return hovered_; }
-    void hover(QPointF position);
-    bool isDragging() const { return button_ != Qt::NoButton; }
+    /// Whether the cursor is shown, and is being moved by the keys.
+    bool isKeyed() const { return keyed_ && hovered_; }
     /// The keys that were held at the latest mouse event.
     Qt::KeyboardModifiers modifiers() const { return modifiers_; }
     /// A frame just outside `rect` that shows on any colour.
@@ -90,6 +98,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void enterEvent(QEnterEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -99,16 +108,26 @@ private:
     QRect allCells() const;
     void zoomAbout(int steps, QPointF position);
     void moveOrigin(QPoint origin);
+    void press(Point cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void moveTo(Point cell, Qt::KeyboardModifiers modifiers);
+    void release();
+    void hover(Point cell);
+    void steerCursor(const QKeyEvent& event);
+    void setKeyed(bool keyed);
     void setSpaceHeld(bool held);
+    void paintContent(QPainter& painter);
+    void paintFocus(QPainter& painter) const;
     void paintGrid(QPainter& painter, QRect cells) const;
 
     Layout layout_;
     QString hint_;
+    int margin_ = 12;
     int zoom_ = 1;
     QPoint origin_;      ///< of the top-left cell, in device pixels
     bool fitted_ = true; ///< until the user zooms or pans
     bool gridShown_ = true;
     bool spaceHeld_ = false;
+    bool keyed_ = false; ///< the keyboard has been used since the mouse was
     int wheelRemainder_ = 0;
     Qt::MouseButton button_ = Qt::NoButton;
     Qt::KeyboardModifiers modifiers_;

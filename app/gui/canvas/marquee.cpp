@@ -125,8 +125,10 @@ void Marquee::nudge(Point by) {
 
 void Marquee::turn(Turn turn) {
     const bool flips = turn == Turn::FlipHorizontal || turn == Turn::FlipVertical;
-    transform(
-        flips ? tr("Flip") : tr("Rotate"), [turn](FloatingClip& floating) { floating.turn(turn); }, nullptr);
+    const auto change = [=, this](FloatingClip& floating) {
+        turntable_.turn(floating, turn, target_.cellShape(), target_.blank());
+    };
+    transform(flips ? tr("Flip") : tr("Rotate"), change, nullptr);
 }
 
 void Marquee::shift(Point by) {

@@ -2,6 +2,7 @@
 
 #include "app/gui/canvas/paint_target.hpp"
 #include "app/gui/document/document.hpp"
+#include "model/paint/rotation.hpp"
 #include "model/paint/stroke.hpp"
 
 namespace lutin::gui {
@@ -73,6 +74,7 @@ private:
     Shape shape_;
     std::optional<Floating> floating_;
     std::optional<Drag> drag_;
+    Turntable turntable_;
     bool editing_ = false;
 };
 

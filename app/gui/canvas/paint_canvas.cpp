@@ -2,20 +2,13 @@
 
 #include "app/gui/look/theme.hpp"
 #include "app/gui/widgets/parts.hpp"
+#include "model/paint/rotation.hpp"
 
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace lutin::gui {
 namespace {
-
-std::optional<Point> arrowStep(int key) {
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
-        return Point{key == Qt::Key_Left ? -1 : 1, 0};
-    if (key == Qt::Key_Up || key == Qt::Key_Down)
-        return Point{0, key == Qt::Key_Up ? -1 : 1};
-    return std::nullopt;
-}
 
 bool isFill(StrokeKind kind) {
     return kind == StrokeKind::Flood || kind == StrokeKind::Replace;
@@ -80,7 +73,7 @@ QList<QAction*> PaintCanvas::makeEditActions() {
 /// The selection if there is one, or else the brush, or else everything.
 void PaintCanvas::turn(Turn turn) {
     if (const auto& brush = options_->brush(); brush && marquee_.shape().empty())
-        options_->setBrush(turned(*brush, turn));
+        options_->setBrush(turnedOnScreen(*brush, turn, cellShape(), blank()));
     else
         marquee_.turn(turn);
 }
@@ -123,6 +116,15 @@ StrokeKind PaintCanvas::strokeKind() const {
 
 bool PaintCanvas::isSelecting() const {
     return tool() == Tool::SelectRectangle || tool() == Tool::Lasso || tool() == Tool::Wand;
+}
+
+QString PaintCanvas::extentText() const {
+    const bool dragsShape = stroke_ && strokeKind() != StrokeKind::Freehand && !isFill(strokeKind());
+    const Shape& shape = dragsShape ? stroke_->shape() : marquee_.shape();
+    if (shape.empty())
+        return {};
+    const Box box = boundsOf(shape);
+    return (dragsShape ? tr("size %1×%2") : tr("selection %1×%2")).arg(box.width).arg(box.height);
 }
 
 Stroke PaintCanvas::startStroke(Point cell) const {
@@ -211,8 +213,9 @@ bool PaintCanvas::wantsKey(const QKeyEvent& event) const {
         return false;
     if (marquee_.shape().empty())
         return key == Qt::Key_Escape && options_->brush();
-    return key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Delete || key == Qt::Key_Backspace ||
-           arrowStep(key);
+    if (isReturn(key) || arrowStep(key))
+        return isSelecting() || !isKeyed();
+    return key == Qt::Key_Escape || key == Qt::Key_Delete || key == Qt::Key_Backspace;
 }
 
 bool PaintCanvas::event(QEvent* event) {

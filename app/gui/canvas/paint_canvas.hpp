@@ -30,6 +30,8 @@ protected:
     Tool tool() const { return tools_.tool(); }
     ToolBox& tools() const { return tools_; }
     bool isSelecting() const;
+    /// The size of the shape that is being dragged out, or else of the selection. May be empty.
+    QString extentText() const;
     /// What a click of the left button would paint now, for a preview. A fill is only worked out if `withFills`.
     std::optional<Patch> hoverPatch(bool withFills = false) const;
 

@@ -19,6 +19,8 @@ public:
     virtual std::uint8_t blank() const { return 0; }
     /// The value that brushes and moved selections leave out, if any.
     virtual std::optional<std::uint8_t> seeThrough() const { return std::nullopt; }
+    /// Pixels that are not square are resampled by a quarter turn. Tiles never are.
+    virtual Point cellShape() const { return {1, 1}; }
 
     /// Cells are pasted as they are between targets of one kind, and otherwise go by way of a picture.
     virtual QByteArray clipKind() const { return "tiles"; }

@@ -30,6 +30,7 @@ void PixelCanvas::setSurface(std::optional<Surface> surface) {
         options().setBrush({});
     }
     layOut();
+    emit surfaceChanged();
 }
 
 void PixelCanvas::setAids(Aids aids) {
@@ -186,6 +187,8 @@ QString PixelCanvas::describe(Point cell) const {
         changed += run.right - run.left + 1;
     if (changed > 0)
         facts << tr("a click also changes the outlined pixels (%1)").arg(changed);
+    facts << extentText();
+    facts.removeAll(QString());
     return facts.join(" · ");
 }
 

@@ -39,11 +39,14 @@ public:
 
 signals:
     void pensChanged();
+    /// Also after each edit.
+    void surfaceChanged();
 
 protected:
     Result<> paint(Project& project, const Patch& patch) const override;
     std::uint8_t blank() const override { return surface_->blank; }
     std::optional<std::uint8_t> seeThrough() const override;
+    Point cellShape() const override { return {cellLayout().cellShape.width(), cellLayout().cellShape.height()}; }
     QByteArray clipKind() const override;
     QImage toPicture(const Clip& clip) const override;
     std::optional<Clip> fromPicture(const QImage& picture) const override;

@@ -1,6 +1,6 @@
 #include "app/gui/canvas/tool_options.hpp"
 
-#include "app/gui/widgets/parts.hpp"
+#include "app/gui/widgets/switches.hpp"
 
 namespace lutin::gui {
 namespace {
@@ -15,9 +15,8 @@ QIcon ditherIcon(Dither dither) {
 
 } // namespace
 
-ToolOptions::ToolOptions(QWidget* parent) : QToolBar(parent), size_(new QSpinBox), dither_(new QComboBox) {
-    setAccessibleName(tr("Tool options"));
-    setIconSize({18, 18});
+ToolOptions::ToolOptions(QWidget* parent)
+    : ButtonBar(tr("Tool options"), 18, parent), size_(new QSpinBox), dither_(new QComboBox) {
     size_->setAccessibleName(tr("Size"));
     size_->setToolTip(tr("The width of the pencil, the eraser and outlines ({ and })"));
     size_->setPrefix(tr("Size "));
@@ -49,9 +48,7 @@ ToolOptions::ToolOptions(QWidget* parent) : QToolBar(parent), size_(new QSpinBox
 }
 
 QAction* ToolOptions::addSwitch(const QString& text, const QString& iconName, const QKeySequence& shortcut) {
-    QAction* action = makeAction(this, text, iconName, {shortcut}, [this] { emit changed(); });
-    action->setCheckable(true);
-    action->setIconVisibleInMenu(false);
+    QAction* action = makeSwitch(this, text, iconName, {shortcut}, false, [this](bool) { emit changed(); });
     addAction(action);
     commands_.append(action);
     return action;

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "app/gui/widgets/button_bar.hpp"
 #include "model/paint/stroke.hpp"
 
 #include <QComboBox>
 #include <QSpinBox>
-#include <QToolBar>
 
 namespace lutin::gui {
 
 /// The bar above a canvas that says how the paint tools draw. A workspace may add controls of its own.
-class ToolOptions : public QToolBar {
+class ToolOptions : public ButtonBar {
     Q_OBJECT
 
 public:

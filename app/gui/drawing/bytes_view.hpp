@@ -18,6 +18,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QFont titleFont() const;
+
     const PixelCanvas& canvas_;
     const Document& document_;
     std::optional<Point> group_; ///< under the mouse

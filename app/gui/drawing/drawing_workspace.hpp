@@ -3,6 +3,7 @@
 #include "app/gui/drawing/bytes_view.hpp"
 #include "app/gui/drawing/pen_panel.hpp"
 #include "app/gui/drawing/preview.hpp"
+#include "app/gui/drawing/tracing.hpp"
 #include "app/gui/shell/workspace.hpp"
 
 namespace lutin::gui {
@@ -17,8 +18,8 @@ protected:
     /// Without `bytesBeside`, the subclass finds a place for the bytes.
     void setDrawingPage(QWidget* strip, bool bytesBeside);
     /// Adds a switch for one of the canvas's aids to the View menu.
-    QAction* addAid(const QString& text, const QString& iconName, const QKeySequence& shortcut,
-                    bool PixelCanvas::Aids::*aid);
+    void addAid(const QString& text, const QString& iconName, const QKeySequence& shortcut,
+                bool PixelCanvas::Aids::*aid);
     /// Adds a submenu to the Tools menu.
     void addSubmenu(const QString& title, const QList<QAction*>& actions);
     void setSurface(std::optional<Surface> surface);
@@ -29,15 +30,12 @@ protected:
     BytesView* bytesView() const { return bytes_; }
 
 private:
-    void addReferenceActions();
-    void setReference(const QImage& picture);
-
     ToolBox* toolBox_;
     PixelCanvas* canvas_;
     PenPanel* pens_;
     Preview* preview_;
     BytesView* bytes_;
-    QAction* hideReference_ = nullptr;
+    Tracing* tracing_;
 };
 
 } // namespace lutin::gui

@@ -1,10 +1,10 @@
 #include "app/gui/drawing/mode_dialog.hpp"
 
+#include "app/gui/document/progress.hpp"
 #include "app/gui/look/images.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "model/paint/clip.hpp"
 #include "model/paint/inks.hpp"
-#include "model/project/pen_edits.hpp"
 
 #include <QDialogButtonBox>
 #include <QPushButton>
@@ -44,6 +44,9 @@ ModeDialog::ModeDialog(Document& document, QWidget* parent)
     losses_->setAlignment(Qt::AlignTop);
     losses_->setMinimumHeight(5 * fontMetrics().lineSpacing());
     auto* before = new QLabel;
+    before->setAccessibleName(tr("Before"));
+    after_->setAccessibleName(tr("After"));
+    after_->setMinimumSize(sampleSize);
     before->setPixmap(sample(document.cpc()));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("Change Mode"), QDialogButtonBox::AcceptRole)->setDefault(true);
@@ -56,20 +59,29 @@ ModeDialog::ModeDialog(Document& document, QWidget* parent)
     grid->addWidget(after_, 1, 1);
     grid->addWidget(losses_, 2, 0, 1, 2);
     grid->addWidget(buttons, 3, 0, 1, 2);
-    connect(modes_, &QComboBox::currentIndexChanged, this, &ModeDialog::showOutcome);
+    connect(modes_, &QComboBox::currentIndexChanged, this, &ModeDialog::workOut);
     connect(buttons, &QDialogButtonBox::accepted, this, &ModeDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ModeDialog::reject);
-    showOutcome();
+    workOut();
 }
 
 void ModeDialog::accept() {
-    document_.edit(tr("Change Mode"),
-                   [this](Project& project) { project.cpc = changedMode(project, modes_->currentIndex()).content; });
+    if (job_.isBusy() && !waitForJob(job_, *this, losses_->text()))
+        return reject();
+    document_.edit(tr("Change Mode"), [this](Project& project) { project.cpc = changed_; });
     QDialog::accept();
 }
 
-void ModeDialog::showOutcome() {
-    const ModeChange change = changedMode(document_.project(), modes_->currentIndex());
+void ModeDialog::workOut() {
+    after_->setEnabled(false);
+    losses_->setText(tr("Converting the pictures…"));
+    job_.start([project = document_.project(), mode = modes_->currentIndex()] { return changedMode(project, mode); },
+               [this](const ModeChange& change) { showOutcome(change); });
+}
+
+void ModeDialog::showOutcome(const ModeChange& change) {
+    changed_ = change.content;
+    after_->setEnabled(true);
     after_->setPixmap(sample(change.content));
     QStringList pens;
     for (int pen : change.lostPens)

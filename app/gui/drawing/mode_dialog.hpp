@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/document/document.hpp"
+#include "model/project/pen_edits.hpp"
 
 #include <QComboBox>
 #include <QDialog>
@@ -18,13 +19,16 @@ public:
     void accept() override;
 
 private:
-    void showOutcome();
+    void workOut();
+    void showOutcome(const ModeChange& change);
     QPixmap sample(const CpcContent& content) const;
 
     Document& document_;
     QComboBox* modes_;
     QLabel* after_;
     QLabel* losses_;
+    CpcContent changed_;
+    Background job_;
 };
 
 } // namespace lutin::gui

@@ -9,13 +9,20 @@
 namespace lutin::gui {
 namespace {
 
-QString inkText(int number) {
+QString inkName(int number) {
+    return toQt(localised(cpc::ink(number).name));
+}
+
+QString inkNumbers(int number) {
     const cpc::Ink& ink = cpc::ink(number);
-    return PenPanel::tr("%1 · firmware %2 · hardware %3 (%4)")
-        .arg(toQt(localised(ink.name)))
+    return PenPanel::tr("firmware %1 · hardware %2 (%3)")
         .arg(number)
         .arg(ink.hardwareNumber)
         .arg(hexText(ink.gateArrayByte(), 2));
+}
+
+QString inkText(int number) {
+    return inkName(number) + " · " + inkNumbers(number);
 }
 
 } // namespace
@@ -118,7 +125,8 @@ void PenPanel::refresh() {
     pens_->setColours(colours, true, [this](int pen) { return penText(pen); });
     pens_->setChosen(left, canvas_.pen(Qt::RightButton));
     if (!document_.isCpc()) {
-        chosen_->setText(tr("Left: %1 · right: %2").arg(penText(left), penText(canvas_.pen(Qt::RightButton))));
+        chosen_->setText(
+            tr("Left button: %1\nRight button: %2").arg(penText(left), penText(canvas_.pen(Qt::RightButton))));
         return;
     }
     const CpcContent& content = document_.cpc();
@@ -127,7 +135,8 @@ void PenPanel::refresh() {
         colours[number] = cpc::shownColour(number, static_cast<cpc::Monitor>(document_.colourView()));
     inks_->setColours(colours, true, inkText);
     inks_->setChosen(content.inks[left]);
-    chosen_->setText(inkText(content.inks[left]));
+    chosen_->setText(tr("Ink of pen %1: %2").arg(left).arg(inkName(content.inks[left])) + '\n' +
+                     inkNumbers(content.inks[left]));
     transparent_->setChecked(content.transparentPen == left);
     mode_->setIconText(tr("Mode %1").arg(content.mode));
     mode_->setToolTip(tr("Change the project's mode"));

@@ -32,7 +32,12 @@ void Preview::setPlaying(bool playing) {
 const Sprite* Preview::animation() const {
     const auto& surface = canvas_.surface();
     const bool plays = playing_ && !drawing_ && isVisible() && surface && surface->sprite;
-    return plays && surface->sprite().frames.size() > 1 ? &surface->sprite() : nullptr;
+    if (!plays)
+        return nullptr;
+    // Frames that are all alike need no timer.
+    const auto& frames = surface->sprite().frames;
+    return std::ranges::adjacent_find(frames, std::not_equal_to(), &Frame::pens) != frames.end() ? &surface->sprite()
+                                                                                                 : nullptr;
 }
 
 std::optional<int> Preview::playedFrame() const {

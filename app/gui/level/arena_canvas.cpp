@@ -51,10 +51,13 @@ void ArenaCanvas::refresh() {
 }
 
 void ArenaCanvas::paintCells(QPainter& painter, QRect cells) {
-    painter.drawImage(rectOf(cells), toImage(arenaDisplay(document_.cpc(), level())), cells);
+    const auto screen = [this](bool playing) {
+        return document_.display(arenaDisplay(document_.cpc(), level(), playing).pixels);
+    };
+    painter.drawImage(rectOf(cells), toImage(screen(true)), cells);
     if (level().playingCount() < sizeOf(level().invaders)) {
         painter.setOpacity(0.35);
-        painter.drawImage(rectOf(cells), withClearBackground(arenaDisplay(document_.cpc(), level(), false)), cells);
+        painter.drawImage(rectOf(cells), withClearBackground(screen(false)), cells);
         painter.setOpacity(1);
     }
 }
@@ -77,9 +80,8 @@ void ArenaCanvas::paintMarks(QPainter& painter) {
         if (places && !content.sprites.empty()) {
             const Selection& selection = document_.selection();
             painter.setOpacity(0.6);
-            painter.drawImage(
-                rectOf(spawnRect(content, newSpawnAt(*pixel))),
-                withClearBackground(cpcDisplay(content, content.sprites[selection.sprite].frames[0].pens)));
+            painter.drawImage(rectOf(spawnRect(content, newSpawnAt(*pixel))),
+                              withClearBackground(document_.display(content.sprites[selection.sprite].frames[0].pens)));
             painter.setOpacity(1);
         }
     }
@@ -91,7 +93,7 @@ void ArenaCanvas::paintMarks(QPainter& painter) {
         painter.resetTransform();
         painter.setPen(QColor(150, 156, 174));
         painter.drawText(
-            rect(), Qt::AlignCenter,
+            rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap,
             tr("Drag sprites here from the list.\nThe first one is the ship, and the others are invaders."));
     }
 }

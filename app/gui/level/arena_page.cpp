@@ -1,14 +1,14 @@
 #include "app/gui/level/arena_page.hpp"
 
+#include "app/gui/level/level_tables.hpp"
 #include "app/gui/level/parameter_fields.hpp"
-#include "app/gui/look/images.hpp"
 #include "exporters/assembler/source_reader.hpp"
 #include "model/base/limits.hpp"
 #include "model/project/arena_edits.hpp"
-#include "model/project/pictures.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QHeaderView>
 
 namespace lutin::gui {
 namespace {
@@ -37,9 +37,10 @@ ArenaPage::ArenaPage(Document& document) : LevelPage(document), arrange_(new Arr
     canvas_ = new ArenaCanvas(document, *toolBox);
     setCanvasPage(toolBox, canvas_, arrange_);
 
-    ObjectTable* table = makeTable();
+    ObjectTable* table = makeSpawnTable(document);
+    table->verticalHeader()->setToolTip(tr("Exported as TABLEJOY and TABLESP"));
     addTab(tr("Spawns"),
-           QList<QWidget*>{makeWaveForm()} + adoptTable(tr("TABLEJOY and TABLESP"), table, makeClipboardActions()), {},
+           QList<QWidget*>{makeWaveForm()} + adoptTable(tr("Ship and invaders"), table, makeClipboardActions()), {},
            table);
     auto* arrangeMenu = new QMenu(tr("Arrange"), this);
     arrangeMenu->addActions(arrange_->commands());
@@ -117,13 +118,6 @@ void ArenaPage::pasteEntries() {
     });
 }
 
-QStringList ArenaPage::kindNames() const {
-    QStringList names;
-    for (const InvaderKind& kind : document().cpc().kinds)
-        names.append(toQt(kind.name));
-    return names;
-}
-
 Form* ArenaPage::makeWaveForm() {
     Form* form = makeLevelForm();
     const QString help = tr("NBSPMAX: how many entries of TABLESP play");
@@ -138,63 +132,6 @@ Form* ArenaPage::makeWaveForm() {
                      }});
     count->setAccessibleDescription(help);
     return form;
-}
-
-ObjectTable* ArenaPage::makeTable() {
-    using enum ObjectTable::Format;
-    const auto getter = [this](auto read) {
-        return [this, read](int object) -> std::optional<int> {
-            const Spawn* spawn = findSpawn(level(), object);
-            return spawn != nullptr ? std::optional<int>(read(*spawn, object)) : std::nullopt;
-        };
-    };
-    // Typing in the ship's empty row makes a ship.
-    const auto setter = [this](auto write) {
-        return [this, write](Project& project, int object, int value) {
-            const Spawn* found = findSpawn(level(), object);
-            Spawn spawn = found != nullptr ? *found : Spawn{.picture = 1};
-            write(spawn, value);
-            setSpawn(levelIn(project), object, spawn);
-        };
-    };
-    const auto member = [&](int Spawn::*field, ObjectTable::Column column) {
-        column.get = getter([field](const Spawn& spawn, int object) {
-            return field == &Spawn::kind && object == playerObject ? std::nullopt : std::optional(spawn.*field);
-        });
-        column.set = setter([field](Spawn& spawn, int value) { spawn.*field = value; });
-        return column;
-    };
-    const auto axis = [&](int Point::*field, ObjectTable::Column column) {
-        column.get = getter([field](const Spawn& spawn, int) {
-            const auto place = cpc::screenPlace(spawn.address);
-            return place ? std::optional((*place).*field) : std::nullopt;
-        });
-        column.set = setter([field](Spawn& spawn, int value) {
-            Point place = cpc::screenPlace(spawn.address).value_or(Point());
-            place.*field = value;
-            spawn.address = cpc::screenAddress(place);
-        });
-        return column;
-    };
-    const auto picture = [this](int number) {
-        const CpcContent& content = document().cpc();
-        const auto index = findPicture(content, number);
-        const Grid pens = index ? content.sprites[index->sprite].frames[index->frame].pens : Grid();
-        return thumbnail(toTrueShape(cpcDisplay(content, pens)), {20, 20}, devicePixelRatio());
-    };
-    return new ObjectTable(
-        document(),
-        {[this] { return !level().isMap(); },
-         [](int object) { return object == playerObject ? tr("Ship") : QString::number(object); },
-         [this](int object) { return object > level().playingCount(); }},
-        {member(&Spawn::picture,
-                {tr("Sprite"), tr("Its number in the sprite table"), 56, Decimal, 255, {}, {}, {}, picture}),
-         member(&Spawn::address, {tr("Address"), tr("The screen address of its top-left byte"), 60, Address}),
-         axis(&Point::x, {tr("X"), tr("In bytes"), 28, Decimal, cpc::screenColumns - 1}),
-         axis(&Point::y, {tr("Y"), tr("In lines"), 34, Decimal, cpc::screenLines - 1}),
-         member(&Spawn::kind, {tr("Kind"), tr("Set up on the Kinds tab"), 40, Choice, 0, {}, {}, [this](int) {
-                                   return kindNames();
-                               }})});
 }
 
 void ArenaPage::addKindsTab() {
@@ -213,7 +150,7 @@ void ArenaPage::addKindsTab() {
     connect(list, &QComboBox::activated, this, [this](int kind) { document().select(&Selection::kind, kind); });
     form->onRefresh([this, list] {
         list->clear();
-        list->addItems(kindNames());
+        list->addItems(kindNames(document()));
         list->setCurrentIndex(document().selection().kind);
     });
     const auto trait = [this](auto field) {

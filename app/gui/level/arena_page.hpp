@@ -25,12 +25,10 @@ private:
         return project.cpc.levels[document().level()];
     }
     const ArenaLevel& level() const { return levelIn(document().project()); }
-    QStringList kindNames() const;
     Form* makeWaveForm();
     QList<QAction*> makeClipboardActions();
     void copyEntries();
     void pasteEntries();
-    ObjectTable* makeTable();
     void addKindsTab();
 
     ArenaCanvas* canvas_;

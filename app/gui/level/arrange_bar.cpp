@@ -6,10 +6,8 @@
 
 namespace lutin::gui {
 
-ArrangeBar::ArrangeBar(Document& document) : document_(document), count_(new QSpinBox) {
+ArrangeBar::ArrangeBar(Document& document) : ButtonBar(tr("Arrange"), 20), document_(document), count_(new QSpinBox) {
     using enum Arrangement;
-    setAccessibleName(tr("Arrange"));
-    setIconSize({20, 20});
     addCommand(Left, tr("Align Left"), "align-left", 2);
     addCommand(Centre, tr("Align Centres"), "align-centre", 2);
     addCommand(Right, tr("Align Right"), "align-right", 2);
@@ -20,6 +18,10 @@ ArrangeBar::ArrangeBar(Document& document) : document_(document), count_(new QSp
     addCommand(SpreadAcross, tr("Distribute Across"), "spread-across", 3);
     addCommand(SpreadDown, tr("Distribute Down"), "spread-down", 3);
     addSeparator();
+    QLabel* label = makeNote(tr("Formation"));
+    label->setWordWrap(false);
+    label->setContentsMargins(4, 0, 4, 0);
+    addWidget(label);
     addCommand(Row, tr("Form a Row"), "form-row", 1);
     addCommand(Block, tr("Form a Grid"), "form-grid", 1);
     addCommand(Vee, tr("Form a V"), "form-v", 1);
@@ -50,7 +52,6 @@ void ArrangeBar::addCommand(Arrangement arrangement, const QString& name, const 
     });
     action->setData(fewest);
     addAction(action);
-    widgetForAction(action)->setAccessibleName(name);
     commands_.append(action);
 }
 

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "app/gui/document/document.hpp"
+#include "app/gui/widgets/button_bar.hpp"
 #include "model/project/arrange.hpp"
 
 #include <QSpinBox>
-#include <QToolBar>
 
 namespace lutin::gui {
 
 /// The strip under the arena that aligns and distributes the selected objects, and makes formations of them.
-class ArrangeBar : public QToolBar {
+class ArrangeBar : public ButtonBar {
     Q_OBJECT
 
 public:

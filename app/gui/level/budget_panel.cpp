@@ -19,6 +19,7 @@ BudgetPanel::BudgetPanel(Document& document)
     summary_->setCheckable(true);
     summary_->setFocusPolicy(Qt::TabFocus);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    bar_->setAccessibleName(tr("Budget used"));
     bar_->setTextVisible(false);
     bar_->setFixedHeight(4);
     form_
@@ -63,9 +64,9 @@ void BudgetPanel::refresh() {
 
 void BudgetPanel::measure() {
     stale_ = false;
-    const auto sizesOfTables = [project = document_.project()](const std::stop_token& stop) {
+    const auto sizesOfTables = [project = document_.project()] {
         std::vector<TableSize> sizes;
-        for (const Table& table : stop.stop_requested() ? Tables() : makeTables(project))
+        for (const Table& table : makeTables(project))
             if (!table.onlyWhenNamed)
                 sizes.push_back({toQt(table.label), toQt(table.description), sizeOf(table.bytes)});
         std::ranges::stable_sort(sizes, std::greater(), &TableSize::bytes);
@@ -89,7 +90,10 @@ void BudgetPanel::showSizes(const std::vector<TableSize>& sizes) {
 
     const int limit = document_.project().budget;
     const QString rest = total > limit ? tr("%L1 over").arg(total - limit) : tr("%L1 free").arg(limit - total);
-    summary_->setText(tr("Budget: %L1 of %L2 bytes, %3").arg(total).arg(limit).arg(rest));
+    const QString whole = tr("Budget: %L1 of %L2 bytes, %3").arg(total).arg(limit).arg(rest);
+    constexpr int padding = 12;
+    const bool fits = fontMetrics().horizontalAdvance(whole) + padding <= summary_->width();
+    summary_->setText(fits ? whole : tr("Budget: %L1 bytes, %2").arg(total).arg(rest));
     bar_->setRange(0, std::max(limit, 1));
     bar_->setValue(std::min(total, bar_->maximum()));
     bar_->setStyleSheet(QString("QProgressBar { border: none; background: rgba(128, 128, 140, 70); }"

@@ -11,7 +11,9 @@ LevelPage::LevelPage(Document& document)
     : Workspace(document, View::Level, tr("Level page"), "level"), tabs_(new QTabWidget),
       title_(new TitleEditor(document)) {
     tabs_->setAccessibleName(tr("Level settings"));
-    tabs_->setStyleSheet("QTabBar::tab { padding-left: 7px; padding-right: 7px; }");
+    tabs_->tabBar()->setStyleSheet("QTabBar::tab { padding-left: 7px; padding-right: 7px; }");
+    tabs_->setElideMode(Qt::ElideRight);
+    tabs_->setUsesScrollButtons(false);
     parts_.sidePanel = tabs_;
 }
 
@@ -48,6 +50,7 @@ Form* LevelPage::makeLevelForm() {
     }
     auto* box = new QComboBox;
     box->addItems(names);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setAccessibleName(tr("Kind of level"));
     box->setToolTip(tr("A map for your own engine is exported, but not played, and has none of our engine's limits"));
     const auto showKind = [=, this] {
@@ -82,9 +85,11 @@ QList<QWidget*> LevelPage::adoptTable(const QString& title, ObjectTable* table, 
     });
     QAction* all =
         makeAction(this, tr("Select All Objects"), {}, {Qt::CTRL | Qt::Key_A}, [this] { table_->selectAll(); });
-    commands_ = moreCommands + QList{duplicate, remove, all};
+    QAction* none =
+        makeAction(this, tr("Deselect Objects"), {}, {Qt::Key_Escape}, [this] { selectObjects(document(), {}); });
+    commands_ = moreCommands + QList{duplicate, remove, all, none};
     nudges_ = makeNudges();
-    needObjects_ = nudges_ + QList{duplicate, remove};
+    needObjects_ = nudges_ + QList{duplicate, remove, none};
     for (QAction* action : commands_ + nudges_)
         action->setShortcutContext(Qt::WidgetShortcut);
     table->addActions(commands_);
@@ -125,7 +130,7 @@ QList<QAction*> LevelPage::makeNudges() {
 bool LevelPage::eventFilter(QObject* watched, QEvent* event) {
     const bool onCanvas = watched == parts_.canvas;
     if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
-        !static_cast<QWidget*>(watched)->hasFocus() || (onCanvas && !handlesObjects()))
+        !static_cast<QWidget*>(watched)->hasFocus() || (onCanvas && (!handlesObjects() || parts_.canvas->isDragging())))
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
     const QKeySequence pressed(QKeyCombination(key.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(key.key())));

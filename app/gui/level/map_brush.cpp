@@ -1,6 +1,6 @@
 #include "app/gui/level/map_brush.hpp"
 
-#include "app/gui/widgets/parts.hpp"
+#include "app/gui/widgets/switches.hpp"
 #include "model/paint/inks.hpp"
 #include "model/project/terrain.hpp"
 
@@ -10,11 +10,9 @@ namespace lutin::gui {
 
 MapBrush::MapBrush(ToolOptions& options) : QObject(&options), options_(options), density_(new QSpinBox) {
     const auto add = [this](Mode mode, const QString& name, const QString& iconName, const QKeySequence& key) {
-        QAction* action = modes_.addAction(makeAction(this, name, iconName, {key}, [this] { setStamp(stamp_); }));
-        action->setData(static_cast<int>(mode));
-        action->setCheckable(true);
-        action->setChecked(mode == Mode::Stamp);
-        action->setIconVisibleInMenu(false);
+        QAction* action =
+            makeSwitch(this, name, iconName, {key}, mode == Mode::Stamp, [this](bool) { setStamp(stamp_); });
+        modes_.addAction(action)->setData(static_cast<int>(mode));
     };
     add(Mode::Stamp, tr("Stamp"), "tiles", Qt::Key_1);
     add(Mode::Terrain, tr("Terrain"), "map-terrain", Qt::Key_2);
@@ -28,13 +26,9 @@ MapBrush::MapBrush(ToolOptions& options) : QObject(&options), options_(options),
     connect(&options, &ToolOptions::changed, this, &MapBrush::followOptions);
 }
 
-QList<QAction*> MapBrush::addControls(QToolBar& bar) {
-    for (QAction* action : modes_.actions()) {
-        bar.addAction(action);
-        auto* button = static_cast<QToolButton*>(bar.widgetForAction(action));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setAccessibleName(action->text());
-    }
+QList<QAction*> MapBrush::addControls(ButtonBar& bar) {
+    for (QAction* action : modes_.actions())
+        bar.addLabelled(action);
     bar.addWidget(density_);
     return modes_.actions();
 }

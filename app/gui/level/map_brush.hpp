@@ -17,7 +17,7 @@ public:
     explicit MapBrush(ToolOptions& options);
 
     /// Adds the choice of mode to a bar, and gives its actions.
-    QList<QAction*> addControls(QToolBar& bar);
+    QList<QAction*> addControls(ButtonBar& bar);
     Mode mode() const { return static_cast<Mode>(modes_.checkedAction()->data().toInt()); }
     void setMode(Mode mode);
 

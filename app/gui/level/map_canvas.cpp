@@ -2,7 +2,7 @@
 
 #include "app/gui/level/map_marks.hpp"
 #include "app/gui/look/theme.hpp"
-#include "app/gui/tiles/tile_workspace.hpp"
+#include "app/gui/tiles/role_names.hpp"
 #include "model/engine/maze_rules.h"
 #include "model/paint/inks.hpp"
 #include "model/project/map_edits.hpp"
@@ -77,9 +77,7 @@ void MapCanvas::refreshReach() {
         return;
     const MsxContent content{.tiles = document().msx().tiles};
     reaching_.start(
-        [content, level = document().msx().levels[document().level()]](const std::stop_token& stop) {
-            return stop.stop_requested() ? Grid() : reachableCells(content, level);
-        },
+        [content, level = document().msx().levels[document().level()]] { return reachableCells(content, level); },
         [this](const Grid& reached) {
             reached_ = reached;
             update();
@@ -231,6 +229,8 @@ QString MapCanvas::describe(Point cell) const {
             text += " (" + role + ')';
     if (const int object = drag_.objectAt(cell); object != noObject)
         text += " · " + describeMapObject(document().project(), document().level(), object);
+    if (const QString extent = extentText(); !extent.isEmpty())
+        text += " · " + extent;
     return text;
 }
 

@@ -1,8 +1,8 @@
 #include "app/gui/level/map_page.hpp"
 
-#include "app/gui/level/map_marks.hpp"
+#include "app/gui/level/level_tables.hpp"
 #include "app/gui/level/parameter_fields.hpp"
-#include "model/base/limits.hpp"
+#include "app/gui/widgets/switches.hpp"
 #include "model/project/map_edits.hpp"
 #include "model/project/pictures.hpp"
 
@@ -18,7 +18,7 @@ MapPage::MapPage(Document& document)
       values_(new ObjectValuesPanel(document)) {
     addTools();
     canvas_ = new MapCanvas(document, *toolBox_);
-    auto* strip = new QToolBar;
+    auto* strip = new ButtonBar(tr("Brush and overlays"), 18);
     setCanvasPage(toolBox_, canvas_, strip);
     addStripControls(*strip);
     addTabs();
@@ -45,34 +45,23 @@ void MapPage::addTools() {
                          tr("Click where the player starts."));
 }
 
-void MapPage::addStripControls(QToolBar& strip) {
-    strip.setAccessibleName(tr("Brush and overlays"));
-    strip.setIconSize({18, 18});
+void MapPage::addStripControls(ButtonBar& strip) {
     parts_.tools << makeSeparator(this) << canvas_->brush().addControls(strip);
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     strip.addWidget(space);
 
-    const auto add = [&](const QString& name, const QString& iconName, const QKeySequence& key, bool checked,
-                         const std::function<void(bool)>& toggled) {
-        QAction* action = makeAction(this, name, iconName, {key}, [] {});
-        action->setCheckable(true);
-        action->setChecked(checked);
-        action->setIconVisibleInMenu(false);
-        connect(action, &QAction::triggered, this, toggled);
-        strip.addAction(action);
-        strip.widgetForAction(action)->setAccessibleName(name);
-        parts_.views << action;
-        return action;
-    };
     const auto addOverlay = [&](const QString& name, const QString& iconName, const QKeySequence& key,
                                 bool MapCanvas::Overlays::*field) {
-        return add(name, iconName, key, canvas_->overlays().*field, [this, field](bool on) {
+        QAction* action = makeSwitch(this, name, iconName, {key}, canvas_->overlays().*field, [this, field](bool on) {
             MapCanvas::Overlays overlays = canvas_->overlays();
             overlays.*field = on;
             canvas_->setOverlays(overlays);
             palette_->update();
         });
+        strip.addAction(action);
+        parts_.views << action;
+        return action;
     };
     addOverlay(tr("Minimap When Zoomed In"), "map-minimap", Qt::SHIFT | Qt::Key_M, &MapCanvas::Overlays::minimap);
     if (document().isCpc())
@@ -81,12 +70,14 @@ void MapPage::addStripControls(QToolBar& strip) {
     needRoles_ << addOverlay(tr("Tile Roles"), "map-roles", Qt::SHIFT | Qt::Key_R, &MapCanvas::Overlays::roles);
     needMaze_ << addOverlay(tr("What the Player Can Reach"), "map-reach", Qt::Key_R, &MapCanvas::Overlays::reach);
     strip.addSeparator();
-    screen_ = add(tr("Screen Around the Map"), "map-screen", Qt::SHIFT | Qt::Key_S, false, [this](bool on) {
-        document().select(&Selection::aroundMap, on);
-        tabs().setCurrentIndex(TilesTab);
-    });
+    screen_ =
+        makeSwitch(this, tr("Screen Around the Map"), "map-screen", {Qt::SHIFT | Qt::Key_S}, false, [this](bool on) {
+            document().select(&Selection::aroundMap, on);
+            tabs().setCurrentIndex(TilesTab);
+        });
     screen_->setIconText(tr("Screen"));
-    static_cast<QToolButton*>(strip.widgetForAction(screen_))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    strip.addLabelled(screen_);
+    parts_.tools << screen_; // not with the views, which are remembered from one project to the next
 }
 
 void MapPage::addTabs() {
@@ -113,7 +104,7 @@ void MapPage::addTabs() {
             terrains_},
            {});
 
-    ObjectTable* table = makeTable();
+    ObjectTable* table = makeMapTable(document());
     connect(table, &ObjectTable::clicked, this, [this](const QModelIndex& index) {
         if (objectExists(project(), document().level(), index.row()))
             canvas_->reveal(objectCell(project(), document().level(), index.row()));
@@ -227,59 +218,6 @@ Result<Objects> MapPage::duplicateObjects(Project& project, const Objects& objec
         return failure("{}", tr("a level has only one start").toStdString());
     moveObjects(project, copies, {1, 0});
     return copies;
-}
-
-ObjectTable::Column MapPage::typeColumn() const {
-    const auto own = [this](int object) { return object - firstOwnObject(project(), document().level()); };
-    const auto get = [=, this](int object) -> std::optional<int> {
-        if (own(object) >= 0)
-            return levelObjects(project(), document().level())[own(object)].type;
-        if (object == playerObject)
-            return std::nullopt;
-        return project().msx.levels[document().level()].spawnPoints[object - 1].type;
-    };
-    const auto set = [=, this](Project& edited, int object, int type) {
-        if (own(object) < 0)
-            edited.msx.levels[document().level()].spawnPoints[object - 1].type = type;
-        else if (MapObject& changed = levelObjects(edited, document().level())[own(object)]; changed.type != type)
-            changed = newObject(edited, type, changed.cell);
-    };
-    const auto choices = [=, this](int object) {
-        if (own(object) < 0)
-            return QStringList{tr("either"), tr("type 1"), tr("type 2")};
-        QStringList names;
-        for (const ObjectType& type : project().objectTypes)
-            names << toQt(type.name);
-        return names;
-    };
-    return {tr("Type"), tr("The type of a spawn point's enemies, or of an object"),
-            54,         ObjectTable::Format::Choice,
-            0,          get,
-            set,        choices};
-}
-
-ObjectTable* MapPage::makeTable() {
-    using enum ObjectTable::Format;
-    const auto axis = [this](const QString& title, int Point::*field) {
-        const auto get = [this, field](int object) { return objectCell(project(), document().level(), object).*field; };
-        const auto set = [this, field](Project& edited, int object, int value) {
-            Point cell = objectCell(edited, document().level(), object);
-            cell.*field = value;
-            setObjectCell(edited, document().level(), object, cell);
-        };
-        return ObjectTable::Column{title, tr("In tiles, from 0"), 37, Decimal, limits::mapSide - 1, get, set};
-    };
-    const ObjectTable::Column details{
-        .title = tr("Details"),
-        .help = tr("How many enemies a spawn point gives, and their places in the enemy table; or an object's values"),
-        .width = 80,
-        .format = Text,
-        .text = [this](int object) { return mapObjectDetails(project(), document().level(), object); }};
-    return new ObjectTable(document(),
-                           {[this] { return mapKind(project(), document().level()).has_value(); },
-                            [this](int object) { return mapObjectNumber(project(), document().level(), object); },
-                            [this](int object) { return isUnusedSpawnPoint(project(), document().level(), object); }},
-                           {axis(tr("X"), &Point::x), axis(tr("Y"), &Point::y), typeColumn(), details});
 }
 
 Form* MapPage::makeRulesForm() {

@@ -4,6 +4,7 @@
 #include "app/gui/level/map_canvas.hpp"
 #include "app/gui/level/map_settings.hpp"
 #include "app/gui/level/object_types_panel.hpp"
+#include "app/gui/level/object_values_panel.hpp"
 #include "app/gui/level/terrain_panel.hpp"
 #include "app/gui/level/tile_palette.hpp"
 
@@ -27,10 +28,8 @@ protected:
 private:
     const Project& project() const { return document().project(); }
     void addTools();
-    void addStripControls(QToolBar& strip);
+    void addStripControls(ButtonBar& strip);
     void addTabs();
-    ObjectTable* makeTable();
-    ObjectTable::Column typeColumn() const;
     Form* makeRulesForm();
     void refreshBrush();
     void refreshCommands();

@@ -72,6 +72,8 @@ void MapSettings::addResizing() {
         }
         offer();
     });
+    width->setSuffix(tr(" wide"));
+    height->setSuffix(tr(" tall"));
     addHeading(tr("Size"));
     addPair(tr("Tiles"), width, height);
     QWidget* space = new QWidget;

@@ -147,6 +147,13 @@ public:
         return box;
     }
 
+    /// As wide as its words, over the columns to its left if need be.
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex&) const override {
+        QRect place = option.rect;
+        place.setLeft(std::clamp(place.right() + 1 - editor->sizeHint().width(), 0, std::max(place.left(), 0)));
+        editor->setGeometry(place);
+    }
+
     void setEditorData(QWidget* editor, const QModelIndex& index) const override {
         static_cast<QComboBox*>(editor)->setCurrentIndex(index.data(Qt::UserRole).toInt());
     }
@@ -166,7 +173,7 @@ ObjectTable::ObjectTable(Document& document, Rows rows, std::vector<Column> colu
     setAccessibleName(tr("Objects"));
     setSelectionBehavior(SelectRows);
     setSelectionMode(ExtendedSelection);
-    setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
+    setEditTriggers(SelectedClicked | EditKeyPressed | AnyKeyPressed);
     setTabKeyNavigation(false);
     setShowGrid(false);
     setWordWrap(false);
@@ -180,7 +187,8 @@ ObjectTable::ObjectTable(Document& document, Rows rows, std::vector<Column> colu
     horizontalHeader()->setMinimumSectionSize(24);
     horizontalHeader()->setStretchLastSection(true);
     for (int index = 0; index < model_->columnCount({}); ++index) {
-        setColumnWidth(index, model_->column(index).width);
+        setColumnWidth(index, std::max(model_->column(index).width,
+                                       fontMetrics().horizontalAdvance(model_->column(index).title) + 10));
         if (model_->column(index).format == Format::Choice)
             setItemDelegateForColumn(index, new Delegate(model_->column(index).choices, this));
     }
@@ -224,22 +232,27 @@ void ObjectTable::refresh() {
 /// A click in one of several selected rows edits them all, and does not drop the others.
 void ObjectTable::mousePressEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->pos());
-    editsAll_ = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier &&
-                !document_.selection().otherObjects.empty() && selectionModel()->isSelected(index) &&
-                index.flags().testFlag(Qt::ItemIsEditable);
-    if (editsAll_)
+    editsOnRelease_ = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier &&
+                      !document_.selection().otherObjects.empty() && selectionModel()->isSelected(index) &&
+                      index.flags().testFlag(Qt::ItemIsEditable);
+    if (editsOnRelease_)
         selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
     else
         QTableView::mousePressEvent(event);
 }
 
+/// A list that opened now would be closed by the button's release.
+void ObjectTable::mouseDoubleClickEvent(QMouseEvent* event) {
+    editsOnRelease_ = event->button() == Qt::LeftButton && indexAt(event->pos()).flags().testFlag(Qt::ItemIsEditable);
+}
+
 void ObjectTable::mouseMoveEvent(QMouseEvent* event) {
-    if (!editsAll_)
+    if (!editsOnRelease_)
         QTableView::mouseMoveEvent(event);
 }
 
 void ObjectTable::mouseReleaseEvent(QMouseEvent* event) {
-    if (std::exchange(editsAll_, false))
+    if (std::exchange(editsOnRelease_, false))
         edit(currentIndex());
     else
         QTableView::mouseReleaseEvent(event);

@@ -17,7 +17,7 @@ public:
     struct Column {
         QString title;
         QString help;
-        int width = 0;
+        int width = 0; ///< that its values need
         Format format = Format::Decimal;
         int maximum = 0;                                          ///< of a number; the least is 0
         std::function<std::optional<int>(int object)> get;        ///< nothing shows a dash
@@ -39,6 +39,7 @@ public:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
@@ -49,7 +50,7 @@ private:
     Document& document_;
     Model* model_;
     bool refreshing_ = false;
-    bool editsAll_ = false; ///< while the button is down
+    bool editsOnRelease_ = false;
 };
 
 /// A screen address as assemblers spell it: #C001, &C001, $C001, 0xC001, C001h or plain C001.

@@ -38,22 +38,4 @@ private:
     int field_ = 0;
 };
 
-/// The values of the selected objects of the user's types, which keep within each field's range.
-class ObjectValuesPanel : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit ObjectValuesPanel(Document& document);
-
-    void refresh();
-
-private:
-    const MapObject* current() const;
-    void setValue(Project& project, int field, int value) const;
-
-    Document& document_;
-    ObjectType shownType_;
-    Form* form_ = nullptr;
-};
-
 } // namespace lutin::gui

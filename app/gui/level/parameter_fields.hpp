@@ -36,6 +36,12 @@ void addParameterFields(Form& form, const Document& document, FindRules findRule
             QSpinBox* box = form.addNumber(field, parameter.minimum, parameter.maximum);
             if (parameter.kind == ParameterKind::NumberOrOff)
                 box->setSpecialValueText(Form::tr("off"));
+            if constexpr (std::is_same_v<Rules, ArenaGameRules>)
+                if (parameter.field == &Rules::minePen)
+                    form.onRefresh([=, &document] {
+                        box->setMaximum(cpc::penCount(document.cpc().mode) - 1);
+                        box->setValue(field.get());
+                    });
         }
     }
 }

@@ -76,7 +76,7 @@ void TerrainPanel::refresh(bool ofCharacters) {
     slots_->setVisible(exists);
     slots_->setItems({sizeOf(slotLayout),
                       [this](QPainter& painter, QRect rect, int place) { paintSlot(painter, rect, place); },
-                      [](int) { return QString(); }});
+                      [this](int place) { return slotText(place); }});
     note_->setText(exists ? tr("Pick a tile or a block of tiles, then click its slot; a right click clears. An empty "
                                "slot borrows from the most similar one.")
                           : tr("A terrain picks edge and corner tiles by itself as you paint."));
@@ -93,6 +93,14 @@ void TerrainPanel::assign(int place, Qt::MouseButton button) {
                     terrainsOf(project)[index_].tiles[slot] = clears ? Terrain::unset : stamp.at(x, y);
     });
     emit chosen();
+}
+
+QString TerrainPanel::slotText(int place) const {
+    const int slot = slotLayout[place];
+    if (slot == noSlot || terrain() == nullptr)
+        return {};
+    const int tile = terrain()->tiles[slot];
+    return tile == Terrain::unset ? tr("An empty slot") : tiles_.name(tile);
 }
 
 void TerrainPanel::paintSlot(QPainter& painter, QRect rect, int place) const {

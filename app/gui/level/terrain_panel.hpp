@@ -24,6 +24,7 @@ signals:
 
 private:
     void assign(int place, Qt::MouseButton button);
+    QString slotText(int place) const;
     void paintSlot(QPainter& painter, QRect rect, int place) const;
 
     Document& document_;

@@ -1,5 +1,6 @@
 #include "app/gui/level/tile_palette.hpp"
 
+#include "app/gui/canvas/canvas.hpp"
 #include "app/gui/look/theme.hpp"
 
 #include <QHelpEvent>
@@ -59,6 +60,9 @@ void TilePalette::paintEvent(QPaintEvent* event) {
     for (int tile = 0; tile < tiles_.count(); ++tile)
         if (event->rect().intersects(tileRect(tile)))
             painter.drawImage(tileRect(tile), tiles_.tile(tile));
+    painter.setPen(palette().color(QPalette::Link));
+    if (hasFocus())
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
     if (chosen_.isEmpty())
         return;
     painter.setPen(QPen(markColour, 2));
@@ -75,13 +79,17 @@ void TilePalette::mouseMoveEvent(QMouseEvent* event) {
     emit picked(block(QRect::span(grip_, placeAt(event->pos()))));
 }
 
+/// With Shift, the arrows move the far corner of a block.
 void TilePalette::keyPressEvent(QKeyEvent* event) {
-    const QHash<int, int> steps{
-        {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -columns()}, {Qt::Key_Down, columns()}};
-    if (!steps.contains(event->key()) || tiles_.count() == 0)
+    const auto step = arrowStep(event->key());
+    if (!step || tiles_.count() == 0)
         return QWidget::keyPressEvent(event);
-    const int tile = chosen_.y() * columns() + chosen_.x() + steps[event->key()];
-    emit picked(Grid(1, 1, lowByte(std::clamp(tile, 0, tiles_.count() - 1))));
+    const QRect from = chosen_.isEmpty() ? QRect(0, 0, 1, 1) : chosen_;
+    const int tile = std::clamp((from.y() + step->y) * columns() + from.x() + step->x, 0, tiles_.count() - 1);
+    const QRect all(0, 0, columns(), (tiles_.count() - 1) / columns() + 1);
+    const QRect grown(from.topLeft(), (from.size() + QSize(step->x, step->y)).expandedTo({1, 1}));
+    emit picked(event->modifiers().testFlag(Qt::ShiftModifier) ? block(grown & all) : Grid(1, 1, lowByte(tile)));
+    setAccessibleDescription(tiles_.name(chosen_.y() * columns() + chosen_.x()));
 }
 
 } // namespace lutin::gui

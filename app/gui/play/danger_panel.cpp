@@ -64,6 +64,7 @@ DangerPanel::DangerPanel(const Document& document, const PlayTest& play, Overlay
       most_(makeNote()), survival_(makeNote()), chart_(makeStrip(72)), chartEnd_(makeNote()) {
     toggle_->setCheckable(true);
     auto* shown = new QCheckBox(tr("Show the danger map"));
+    shown->setAccessibleName(shown->text());
     shown->setFocusPolicy(Qt::TabFocus);
     progress_->setAccessibleName(tr("Seeds played"));
     progress_->setRange(0, dangerSeeds);
@@ -129,7 +130,7 @@ void DangerPanel::run() {
             std::atomic<int> seeds = 0;
             return mapDanger(image, qRound(runSeconds / tickSeconds), stop, [&] {
                 if (const int done = ++seeds; done % 8 == 0)
-                    job_.post(stop, [this, done] { progress_->setValue(done); });
+                    Background::post(stop, [this, done] { progress_->setValue(done); });
             });
         },
         [this, tickSeconds](const std::optional<DangerMap>& map) { showMap(*map, tickSeconds); });

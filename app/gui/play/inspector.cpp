@@ -1,7 +1,5 @@
 #include "app/gui/play/inspector.hpp"
 
-#include <QHeaderView>
-
 namespace lutin::gui {
 
 Inspector::Inspector(const PlayTest& play, const Overlays& overlays) : play_(play), overlays_(overlays) {
@@ -15,7 +13,6 @@ Inspector::Inspector(const PlayTest& play, const Overlays& overlays) : play_(pla
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setObjectName("inspector");
-    header()->resizeSection(0, 176);
     connect(&play, &PlayTest::moved, this, &Inspector::refresh);
     connect(&overlays, &Overlays::changed, this, &Inspector::refresh);
 }
@@ -50,7 +47,12 @@ void Inspector::showSection(int index, const QString& title, const std::vector<F
     for (int row = 0; row < sizeOf(facts); ++row) {
         const Fact& fact = facts[row];
         QTreeWidgetItem* item = row < section->childCount() ? section->child(row) : new QTreeWidgetItem(section);
-        item->setText(0, fact.label.isEmpty() ? fact.name : fact.name + " · " + fact.label);
+        if (const QString name = fact.label.isEmpty() ? fact.name : fact.name + " · " + fact.label;
+            name != item->text(0)) {
+            constexpr int gap = 14;
+            item->setText(0, name);
+            setColumnWidth(0, std::max(columnWidth(0), fontMetrics().horizontalAdvance(name) + gap));
+        }
         item->setForeground(0, palette().placeholderText());
         item->setText(1, fact.value);
         item->setToolTip(1, fact.value);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/play/facts.hpp"
 #include "app/gui/play/overlays.hpp"
 #include "app/gui/play/playtest.hpp"
 

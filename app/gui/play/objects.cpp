@@ -1,66 +1,11 @@
 #include "app/gui/play/objects.hpp"
 
-#include "app/gui/widgets/parts.hpp"
-#include "model/hardware/cpc.hpp"
-#include "model/play/arena_inspection.hpp"
 #include "model/play/maze_inspection.hpp"
-
-#include <QCoreApplication>
 
 namespace lutin::gui {
 namespace {
 
 using Kind = GameObject::Kind;
-
-class Words {
-    Q_DECLARE_TR_FUNCTIONS(lutin::gui::GameObject)
-};
-
-QString digits(int value) {
-    return QString::number(value);
-}
-
-QString placeText(double x, double y) {
-    return QString("%1, %2").arg(x).arg(y);
-}
-
-QString directionText(int direction) {
-    const std::array names{Words::tr("none"),      Words::tr("up"),         Words::tr("up right"),
-                           Words::tr("right"),     Words::tr("down right"), Words::tr("down"),
-                           Words::tr("down left"), Words::tr("left"),       Words::tr("up left")};
-    return QString("%1 (%2)").arg(direction).arg(direction <= UpLeft ? names[direction] : Words::tr("exploding"));
-}
-
-QString traitsText(int traits) {
-    const std::array names{Words::tr("indestructible"), Words::tr("breeder"), Words::tr("cruiser"),
-                           Words::tr("harmless"), Words::tr("animated")};
-    QStringList had;
-    for (int bit = 0; bit < sizeOf(names); ++bit)
-        if ((traits >> bit & 1) != 0)
-            had << names[bit];
-    return had.isEmpty() ? Words::tr("none") : had.join(", ");
-}
-
-QString nameOfNumber(int number) {
-    switch (number) {
-    case ShipObject:
-        return Words::tr("ship");
-    case ExplosionObject:
-        return Words::tr("explosion");
-    case MineObject:
-        return Words::tr("mine");
-    case MissileObject:
-        return Words::tr("missile");
-    default:
-        return Words::tr("invader %1").arg(number);
-    }
-}
-
-int knownAs(GameObject object) {
-    if (object.kind == Kind::Enemy)
-        return object.index + 1;
-    return object.kind == Kind::Player ? ShipObject : object.kind == Kind::Missile ? MissileObject : MineObject;
-}
 
 std::vector<PlacedObject> arenaObjects(const ArenaState& state, const GameImage& image) {
     std::vector<PlacedObject> objects;
@@ -89,55 +34,6 @@ std::vector<PlacedObject> mazeObjects(const MazeState& state) {
     return objects;
 }
 
-std::vector<Fact> arenaFacts(const ArenaState& state, GameObject object) {
-    const Block* block = blockOf(state, object);
-    if (block == nullptr) {
-        if (object.index >= state.laidMines)
-            return {{Words::tr("State"), Words::tr("gone")}};
-        const Mine& mine = state.mines[object.index];
-        return {{Words::tr("Address"), hexText(cpc::screenAddress({mine.x, mine.y}), 4)},
-                {Words::tr("Column, line"), placeText(mine.x, mine.y)}};
-    }
-    const bool dead = block->direction == BlockDead;
-    std::vector<Fact> facts{
-        {Words::tr("Known as"), digits(knownAs(object)), "SPAFFICH"},
-        {Words::tr("Top left"), hexText(topLeftAddress(*block), 4), "VISADRES"},
-        {Words::tr("Far corner"), block->width == 0 ? QString() : hexText(oppositeCornerAddress(*block), 4),
-         "COINOPPO"},
-        {Words::tr("Direction"), dead ? Words::tr("0 (dead)") : directionText(block->direction), "STOCKDIR, DIRHAS"},
-        {Words::tr("State"), digits(block->frame), "ETATSPT"},
-        {Words::tr("Column, line"), placeText(block->x, block->y)},
-        {Words::tr("Bytes × lines"), QString("%1 × %2").arg(block->width).arg(block->height)},
-        {Words::tr("Picture"), digits(block->picture)}};
-    if (object.kind == Kind::Enemy)
-        facts.insert(facts.end(), {{Words::tr("Timer"), digits(block->timer)},
-                                   {Words::tr("Hits left"), digits(block->hits)},
-                                   {Words::tr("Traits"), traitsText(block->traits)}});
-    return facts;
-}
-
-std::vector<Fact> mazeFacts(const MazeState& state, GameObject object) {
-    if (object.kind == Kind::Player)
-        return {{Words::tr("Tile x, y"), placeText(state.playerX / 2.0, state.playerY / 2.0)},
-                {Words::tr("Facing"), directionText(state.facing)},
-                {Words::tr("Life"), digits(state.life)},
-                {Words::tr("Immunity"), digits(state.immunity)},
-                {Words::tr("Keys"), digits(state.keys)}};
-    if (object.index >= state.enemyCount)
-        return {{Words::tr("State"), Words::tr("gone")}};
-    const Enemy& enemy = state.enemies[object.index];
-    const std::array states{Words::tr("on the map"), Words::tr("defeated"), Words::tr("queued")};
-    return {{Words::tr("Type"), digits(enemy.type)},
-            {Words::tr("Tile x, y"), placeText(enemy.x, enemy.y)},
-            {Words::tr("Direction"), directionText(enemy.direction)},
-            {Words::tr("Range"), digits(enemy.range)},
-            {Words::tr("Counter"), Words::tr("%1 of %2").arg(enemy.counter).arg(enemy.due)},
-            {Words::tr("Hit flag"), QString("%1 (%2)").arg(enemy.hit).arg(states[enemy.hit])},
-            {Words::tr("Spawn x, y"), placeText(enemy.spawnX, enemy.spawnY)},
-            {Words::tr("Tile beneath"), digits(enemy.beneath)},
-            {Words::tr("Score"), digits(enemy.score)}};
-}
-
 } // namespace
 
 std::vector<PlacedObject> objectsOf(const Game& game) {
@@ -158,6 +54,14 @@ std::optional<GameObject> objectAt(const Game& game, QPoint place) {
     return nearest == objects.end() ? std::nullopt : std::optional(nearest->object);
 }
 
+std::optional<GameObject> objectAfter(const Game& game, std::optional<GameObject> object) {
+    const auto objects = objectsOf(game);
+    if (objects.empty())
+        return std::nullopt;
+    const auto next = std::ranges::find_if(objects, [&](const PlacedObject& placed) { return placed.object > object; });
+    return (next != objects.end() ? *next : objects.front()).object;
+}
+
 const Block* blockOf(const ArenaState& state, GameObject object) {
     if (object.kind == Kind::Player)
         return &state.ship;
@@ -169,34 +73,6 @@ const Block* blockOf(const ArenaState& state, GameObject object) {
 QRect windowOf(const MazeState& state) {
     return {windowOrigin(state.playerX, state.width), windowOrigin(state.playerY, state.height), MazeWindowSize,
             MazeWindowSize};
-}
-
-QString nameOf(const Game& game, GameObject object) {
-    if (game.arenaState() != nullptr)
-        return nameOfNumber(knownAs(object));
-    return object.kind == Kind::Player ? Words::tr("player") : Words::tr("enemy %1").arg(object.index + 1);
-}
-
-QString describeCollision(const Collision& collision) {
-    return Words::tr("%1 hit %2").arg(nameOfNumber(collision.mover), nameOfNumber(collision.owner));
-}
-
-std::vector<Fact> factsOf(const Game& game, GameObject object) {
-    return game.arenaState() != nullptr ? arenaFacts(*game.arenaState(), object) : mazeFacts(*game.mazeState(), object);
-}
-
-std::vector<Fact> factsOf(const Game& game) {
-    if (const ArenaState* state = game.arenaState())
-        return {{Words::tr("Invaders"), digits(state->liveInvaders), "NBSPACTI"},
-                {Words::tr("Explosions"), digits(state->explosions), "FLAGEXPLOS"},
-                {Words::tr("Missiles"), digits(state->flyingMissiles), "NBMISS"},
-                {Words::tr("Last hit"), hexText(cpc::screenAddress({state->hitX, state->hitY}), 4), "POSCOL"},
-                {Words::tr("Mines"), digits(state->laidMines)}};
-    const MazeState& state = *game.mazeState();
-    const auto onMap = std::ranges::count(std::span(state.enemies, state.enemyCount), +EnemyOnMap, &Enemy::hit);
-    return {{Words::tr("Enemies out"), Words::tr("%1 of %2").arg(onMap).arg(state.enemyCount)},
-            {Words::tr("Window x, y"), placeText(windowOf(state).x() / 2.0, windowOf(state).y() / 2.0)},
-            {Words::tr("Chance"), digits(state.random)}};
 }
 
 } // namespace lutin::gui

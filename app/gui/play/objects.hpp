@@ -1,12 +1,12 @@
 #pragma once
 
-// The objects of a running game: where they are, and what the engine holds about each.
+// The objects of a running game, and where they are.
 
 #include "model/play/game.hpp"
 
 #include <QRect>
-#include <QString>
 
+#include <compare>
 #include <optional>
 
 namespace lutin::gui {
@@ -17,7 +17,7 @@ struct GameObject {
     Kind kind = Kind::Player;
     int index = 0;
 
-    bool operator==(const GameObject&) const = default;
+    auto operator<=>(const GameObject&) const = default; // NOLINT(modernize-use-nullptr): misreads the implied "< 0"
 };
 
 struct PlacedObject {
@@ -29,24 +29,11 @@ struct PlacedObject {
 std::vector<PlacedObject> objectsOf(const Game& game);
 /// Where several overlap, the one with the nearest centre. `place` is in the units of PlacedObject.
 std::optional<GameObject> objectAt(const Game& game, QPoint place);
+/// In the order of `objectsOf`, and round again. After nothing comes the first.
+std::optional<GameObject> objectAfter(const Game& game, std::optional<GameObject> object);
 /// Null for a mine, which has no block.
 const Block* blockOf(const ArenaState& state, GameObject object);
 /// The part of the map that the screen shows, in half tiles.
 QRect windowOf(const MazeState& state);
-
-QString nameOf(const Game& game, GameObject object);
-/// "missile hit invader 7"
-QString describeCollision(const Collision& collision);
-
-struct Fact {
-    QString name;
-    QString value;
-    QString label = {}; ///< the 1988 program's name for it
-};
-
-/// An object's management block or record.
-std::vector<Fact> factsOf(const Game& game, GameObject object);
-/// The engine's own counts.
-std::vector<Fact> factsOf(const Game& game);
 
 } // namespace lutin::gui

@@ -21,22 +21,16 @@ void ObstacleBanner::refresh() {
     setVisible(play_.obstacle().has_value());
     if (!play_.obstacle())
         return;
-    const bool start = !unsoundLevel();
+    const bool start = !play_.unsoundLevel();
     cause_->setText((start ? tr("The game cannot start from there. %1.") : tr("This level cannot be played. %1."))
                         .arg(toQt(play_.obstacle()->cause)));
     button_->setText(start ? tr("Play from the Start") : tr("Show Me"));
-}
-
-std::optional<int> ObstacleBanner::unsoundLevel() const {
-    for (int level : {play_.level(), play_.options().level})
-        if (level < levelCount(document_.project()) && !makePlayImage(document_.project(), {.level = level}))
-            return level;
-    return std::nullopt;
+    button_->setAccessibleName(button_->text());
 }
 
 void ObstacleBanner::follow() {
-    const auto level = unsoundLevel();
-    if (!level) {
+    const auto level = play_.unsoundLevel();
+    if (!level || *level >= levelCount(document_.project())) {
         play_.start({play_.level(), play_.options().seed}, PlayTest::State::Running);
         return;
     }

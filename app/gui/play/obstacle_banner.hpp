@@ -20,8 +20,6 @@ signals:
 
 private:
     void refresh();
-    /// Nothing if the project is sound, and it is only that the player cannot start where the user pointed.
-    std::optional<int> unsoundLevel() const;
     void follow();
 
     const Document& document_;

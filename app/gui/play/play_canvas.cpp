@@ -1,6 +1,7 @@
 #include "app/gui/play/play_canvas.hpp"
 
 #include "app/gui/look/theme.hpp"
+#include "app/gui/play/facts.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "model/play/arena_inspection.hpp"
 
@@ -17,6 +18,7 @@ constexpr QColor testedColour(0xFF, 0xE1, 0x4D, 150);
 PlayCanvas::PlayCanvas(const QString& name, PlayTest& play, Overlays& overlays)
     : Canvas(name), play_(play), overlays_(overlays) {
     setGridShown(false);
+    setAccessibleDescription(tr("Cursor keys or WASD steer and Space fires."));
     connect(&play, &PlayTest::moved, this, &PlayCanvas::follow);
     connect(&overlays, &Overlays::changed, this, qOverload<>(&QWidget::update));
 }

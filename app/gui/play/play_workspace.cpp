@@ -8,6 +8,7 @@
 #include "app/gui/play/speed_panel.hpp"
 #include "app/gui/play/start_place.hpp"
 #include "app/gui/play/whole_map_view.hpp"
+#include "app/gui/widgets/switches.hpp"
 
 #include <QApplication>
 #include <QSettings>
@@ -22,7 +23,7 @@ PlayWorkspace::PlayWorkspace(Document& document)
       recorder_(new Recorder(document, play_)), danger_(new DangerPanel(document, play_, overlays_)),
       showPage_(makeAction(this, tr("Show the Play Workspace"), "fit", {},
                            [&document] { document.select(&Selection::view, View::Play); })),
-      sidePanel_(new QWidget) {
+      sidePanel_(new QWidget), monitor_(new QWidget) {
     QAction* start = makeAction(this, tr("Play"), "play", {Qt::Key_F5}, [this, &document] {
         finishTyping();
         play({document.level(), play_.options().seed});
@@ -33,18 +34,21 @@ PlayWorkspace::PlayWorkspace(Document& document)
     parts_.menu->addActions(QList{start, here, makeSeparator(this)} + transport_->menuActions() +
                             QList{makeSeparator(this)} + recorder_->fileActions());
     parts_.buttons = {start};
-    parts_.tools = {makeSwitch(tr("Overlays"), "overlay", Qt::Key_O, [this](bool on) { overlays_.setMarks(on); }),
-                    danger_->toggle()};
-    if (!document.isCpc()) {
-        QAction* map =
-            makeAction(this, tr("Whole Map"), "level", {Qt::Key_V}, [this] { map_->setHidden(!map_->isHidden()); });
-        map->setCheckable(true);
-        map->setChecked(true);
-        parts_.tools << map;
-    }
-    parts_.tools << makeMuteSwitch();
+    QAction* marks =
+        makeSwitch(this, tr("Overlays"), "overlay", {Qt::Key_O}, false, [this](bool on) { overlays_.setMarks(on); });
+    parts_.tools = {marks, danger_->toggle(), makeMuteSwitch()};
+    if (!document.isCpc())
+        parts_.views << makeSwitch(this, tr("Whole Map"), "level", {Qt::Key_V}, true, [](bool) {});
+    switches_ = parts_.tools.first(2) + parts_.views + parts_.tools.last(1);
+    parts_.tools << makeSeparator(this) << makeAction(this, tr("Inspect the Next Object"), {}, {Qt::Key_I}, [this] {
+        if (play_.game() != nullptr)
+            overlays_.inspect(objectAfter(*play_.game(),
+                                          overlays_.hasChosen() ? std::optional(overlays_.inspected()) : std::nullopt));
+    });
     parts_.canvas = screen_;
     parts_.sidePanel = sidePanel_;
+    parts_.monitor = monitor_;
+    monitor_->hide();
 
     connect(screen_, &Canvas::described, this, &Workspace::described);
     connect(recorder_, &Recorder::gifStarted, showPage_, &QAction::trigger);
@@ -56,7 +60,7 @@ PlayWorkspace::PlayWorkspace(Document& document)
 /// The widgets go before the game that they show.
 PlayWorkspace::~PlayWorkspace() {
     disconnect(qApp, nullptr, this, nullptr);
-    delete mini_;
+    delete monitor_;
     if (layout() == nullptr)
         qDeleteAll(QList<QWidget*>{screen_, transport_, recorder_, danger_});
     delete sidePanel_;
@@ -86,10 +90,12 @@ void PlayWorkspace::layOut() {
     views->addWidget(screen_);
     screen_->setHint(tr("The game appears here once its level can be played."));
     if (!document().isCpc()) {
-        map_ = new WholeMapView(document(), play_, overlays_);
-        views->addWidget(map_);
+        auto* map = new WholeMapView(document(), play_, overlays_);
+        views->addWidget(map);
+        map->setVisible(parts_.views.front()->isChecked());
+        connect(parts_.views.front(), &QAction::toggled, map, &QWidget::setVisible);
         views->setSizes({548, 215});
-        connect(map_, &Canvas::described, this, &Workspace::described);
+        connect(map, &Canvas::described, this, &Workspace::described);
     }
     auto* keep = makeButton(makeAction(this, tr("Replays and Pictures"), "film", {}, [] {}));
     keep->setMenu(new QMenu(keep));
@@ -106,6 +112,13 @@ void PlayWorkspace::layOut() {
 
     connect(banner, &ObstacleBanner::chosen, this, &Workspace::problemChosen);
     connect(&play_, &PlayTest::changed, this, &PlayWorkspace::showSituation);
+    // A game that goes on after a rule was typed needs the keys back.
+    for (const QAction* action : transport_->menuActions()) {
+        connect(action, &QAction::triggered, this, [this] {
+            if (isVisible() && play_.state() == PlayTest::State::Running)
+                screen_->setFocus();
+        });
+    }
     connect(&play_, &PlayTest::moved, this, [this] {
         if (formLevel_ != play_.level())
             showRules();
@@ -118,13 +131,12 @@ void PlayWorkspace::layOut() {
 QWidget* PlayWorkspace::makeTopBar() {
     situation_ = makeNote();
     situation_->setAccessibleName(tr("Situation"));
-    situation_->setWordWrap(false);
     situation_->setForegroundRole(QPalette::Link);
     situation_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QList<QWidget*> widgets{new Scoreboard(document(), play_), situation_, makeSeedBox()};
     if (!document().isCpc())
         widgets << makeHertzChoice();
-    for (QAction* action : parts_.tools)
+    for (QAction* action : switches_)
         widgets << makeButton(action);
     QWidget* bar = packed(Qt::Horizontal, widgets, situation_);
     bar->layout()->setContentsMargins(12, 5, 8, 5);
@@ -168,25 +180,22 @@ QWidget* PlayWorkspace::makeHertzChoice() {
     return choice;
 }
 
-QAction* PlayWorkspace::makeSwitch(const QString& text, const QString& iconName, Qt::Key key,
-                                   const std::function<void(bool)>& toggled) {
-    QAction* action = makeAction(this, text, iconName, {key}, [] {});
-    action->setCheckable(true);
-    connect(action, &QAction::toggled, this, toggled);
-    return action;
-}
-
 QAction* PlayWorkspace::makeMuteSwitch() {
-    QAction* mute = makeSwitch(tr("Mute"), "sound", Qt::Key_M, [this](bool on) { play_.setMuted(on); });
-    connect(mute, &QAction::toggled, this, [mute](bool on) { mute->setIcon(icon(on ? "mute" : "sound")); });
+    QAction* mute = makeSwitch(this, tr("Mute"), "sound", {Qt::Key_M}, false,
+                               [](bool on) { QSettings().setValue("play/muted", on); });
+    connect(mute, &QAction::toggled, this, [this, mute](bool on) {
+        play_.setMuted(on);
+        mute->setIcon(icon(on ? "mute" : "sound"));
+    });
     mute->setChecked(QSettings().value("play/muted").toBool());
-    connect(mute, &QAction::triggered, this, [](bool on) { QSettings().setValue("play/muted", on); });
     return mute;
 }
 
 QTabWidget* PlayWorkspace::makeSideTabs() {
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Play panels"));
+    tabs->setElideMode(Qt::ElideRight);
+    tabs->setUsesScrollButtons(false);
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
     const auto addForm = [&](const QString& title) -> Form& {
         forms_.push_back(new Form(document()));
@@ -243,14 +252,15 @@ void PlayWorkspace::showSituation() {
     const QString level = toQt(levelName(document().project(), play_.level()));
     situation_->setText(text.isEmpty() ? level : text);
 
-    const bool floats = play_.state() != PlayTest::State::Stopped && document().selection().view != View::Play;
-    if (floats && mini_ == nullptr)
-        mini_ = new MiniPlayer(*window(), document(), play_, overlays_,
+    const bool inMiniature = play_.state() != PlayTest::State::Stopped && document().selection().view != View::Play;
+    if (inMiniature && mini_ == nullptr) {
+        mini_ = new MiniPlayer(document(), play_, overlays_,
                                {transport_->pauseAction(), showPage_, transport_->stopAction()});
-    if (floats)
+        packInto(monitor_, Qt::Vertical, {mini_});
+    }
+    if (inMiniature)
         mini_->setSituation(situation_->text());
-    if (mini_ != nullptr && mini_->isHidden() == floats)
-        mini_->setVisible(floats);
+    monitor_->setVisible(inMiniature);
 }
 
 void PlayWorkspace::showRules() {

@@ -30,8 +30,6 @@ private:
     QWidget* makeTopBar();
     QWidget* makeSeedBox();
     QWidget* makeHertzChoice();
-    QAction* makeSwitch(const QString& text, const QString& iconName, Qt::Key key,
-                        const std::function<void(bool)>& toggled);
     QAction* makeMuteSwitch();
     QTabWidget* makeSideTabs();
     void play(const PlayOptions& options, Bytes script = {});
@@ -45,13 +43,14 @@ private:
     Transport* transport_;
     Recorder* recorder_;
     DangerPanel* danger_;
-    Canvas* map_ = nullptr;
     QLabel* situation_ = nullptr;
     QSpinBox* seed_ = nullptr;
     std::vector<Form*> forms_;
+    QList<QAction*> switches_;
     QAction* showPage_;
     QPointer<QWidget> sidePanel_;
-    QPointer<MiniPlayer> mini_;
+    QPointer<QWidget> monitor_;
+    MiniPlayer* mini_ = nullptr;
     int chosenLevel_ = 0; ///< the document's, when it was last shown here
     int formLevel_ = 0;
 };

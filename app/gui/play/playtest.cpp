@@ -1,12 +1,25 @@
 #include "app/gui/play/playtest.hpp"
 
 #include "app/gui/look/images.hpp"
+#include "model/hardware/palettes.hpp"
 #include "model/project/maps.hpp"
 
 #include <QElapsedTimer>
 #include <QGuiApplication>
 
 namespace lutin::gui {
+namespace {
+
+Palette onMonitor(const Palette& ideal, cpc::Monitor monitor) {
+    Palette shown = ideal;
+    for (int ink = 0; ink < cpc::inkCount; ++ink)
+        for (int pen = 0; pen < sizeOf(ideal); ++pen)
+            if (ideal[pen] == cpc::ink(ink).ideal)
+                shown[pen] = cpc::shownColour(ink, monitor);
+    return shown;
+}
+
+} // namespace
 
 PlayTest::PlayTest(const Document& document)
     : document_(document), pacer_([this] { tick(); }, [this] { return tickMicroseconds() / speed_; }),
@@ -89,9 +102,13 @@ double PlayTest::tickMicroseconds() const {
 }
 
 const QImage& PlayTest::picture() {
-    if (picture_.isNull())
-        picture_ = toImage(render());
-    return picture_;
+    if (!picture_.isNull())
+        return picture_;
+    Display display = render();
+    // An earlier tick may have other inks than the project has now.
+    display.palette = document_.isCpc() ? onMonitor(display.palette, static_cast<cpc::Monitor>(document_.colourView()))
+                                        : document_.display({}).palette;
+    return picture_ = toImage(display);
 }
 
 void PlayTest::setState(State state) {
@@ -122,10 +139,16 @@ void PlayTest::takeEdits() {
         return;
     }
     auto image = makePlayImage(document_.project(), options_);
+    unsoundLevel_.reset();
+    if (!image && !(options_.start && makePlayImage(document_.project(), {.level = options_.level})))
+        unsoundLevel_ = options_.level;
     // An image just ends before a later level that is unsound, which matters once the game has got there.
-    if (image && levelsPlayedBefore(document_.project(), image->firstLevel(), level()) >= image->levelCount())
-        if (const auto reached = makePlayImage(document_.project(), {.level = level()}); !reached)
+    if (image && levelsPlayedBefore(document_.project(), image->firstLevel(), level()) >= image->levelCount()) {
+        if (const auto reached = makePlayImage(document_.project(), {.level = level()}); !reached) {
             image = passOn(reached);
+            unsoundLevel_ = level();
+        }
+    }
     obstacle_ = image ? std::nullopt : std::optional(image.error());
     if (image && (!timeline_ || *image != *image_)) {
         image_ = std::make_shared<GameImage>(std::move(*image));

@@ -53,6 +53,8 @@ public:
     const PlayOptions& options() const { return options_; }
     /// Why the project cannot be played as it is now.
     const std::optional<Error>& obstacle() const { return obstacle_; }
+    /// The level that `obstacle` is about. Nothing if it is only that the player cannot start where the user pointed.
+    std::optional<int> unsoundLevel() const { return unsoundLevel_; }
     /// Null until the level has been playable.
     const Timeline* timeline() const { return timeline_ ? &*timeline_ : nullptr; }
     const Game* game() const { return timeline_ ? &timeline_->game() : nullptr; }
@@ -66,7 +68,7 @@ public:
     double tickMicroseconds() const;
     /// The collisions of the last `hitLingerTicks`, the oldest first.
     const std::vector<Hit>& recentHits() const { return hits_; }
-    /// Both need a game.
+    /// Both need a game. The picture is in the colours that the View menu has chosen.
     Display render() { return timeline_->game().render(); }
     const QImage& picture();
 
@@ -91,6 +93,7 @@ private:
     std::optional<Timeline> timeline_;
     std::shared_ptr<const GameImage> image_;
     std::optional<Error> obstacle_;
+    std::optional<int> unsoundLevel_;
     Bytes script_;
     std::vector<Hit> hits_;
     QImage picture_;

@@ -91,8 +91,9 @@ void Recorder::saveGif() {
             // The part of a replay that has not been watched yet.
             for (run.seek(run.last()); run.now() < sizeOf(inputs) && !stop.stop_requested();)
                 run.advance(inputs[run.now()]);
-            return runGif(std::move(run), frame, stop,
-                          [&](int percent) { job_.post(stop, [this, percent] { progress_->setValue(percent); }); });
+            return runGif(std::move(run), frame, stop, [&](int percent) {
+                Background::post(stop, [this, percent] { progress_->setValue(percent); });
+            });
         },
         [this, path](const std::optional<Bytes>& gif) {
             hide();

@@ -2,6 +2,7 @@
 
 #include "app/gui/look/images.hpp"
 #include "app/gui/look/theme.hpp"
+#include "app/gui/play/facts.hpp"
 #include "app/gui/widgets/parts.hpp"
 
 #include <QPainter>

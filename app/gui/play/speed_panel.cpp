@@ -44,6 +44,7 @@ private:
 SpeedPanel::SpeedPanel(Document& document, const PlayTest& play)
     : document_(document), play_(play), gauge_(new Gauge), figures_(makeNote()) {
     constexpr int quietMilliseconds = 400;
+    gauge_->setAccessibleName(tr("Speed gauge"));
     figures_->setAccessibleName(tr("Speed"));
     setToolTip(tr("The level's Z80 build, played at random in an emulated machine. The line is the time that a tick "
                   "may take."));
@@ -75,14 +76,17 @@ void SpeedPanel::schedule() {
 void SpeedPanel::measure() {
     const int level = play_.level();
     measured_.emplace(document_.project(), level);
-    // The checker reports whatever stops the level from being played at all.
-    if (!makePlayImage(document_.project(), {.level = level})) {
-        showNote(tr("Measured once the level can be played."), std::nullopt);
-        return;
-    }
-    job_.start([project = document_.project(),
-                level](const std::stop_token& stop) { return measureTickCost(project, {{.level = level}}, stop); },
-               [this, level](const Result<TickCost>& cost) { showCost(cost, level); });
+    const auto work = [project = document_.project(), level](const std::stop_token& stop) {
+        // The checker reports whatever stops the level from being played at all.
+        const bool plays = makePlayImage(project, {.level = level}).has_value();
+        return plays ? std::optional(measureTickCost(project, {{.level = level}}, stop)) : std::nullopt;
+    };
+    job_.start(work, [this, level](const std::optional<Result<TickCost>>& cost) {
+        if (cost)
+            showCost(*cost, level);
+        else
+            showNote(tr("Measured once the level can be played."), std::nullopt);
+    });
 }
 
 void SpeedPanel::showCost(const Result<TickCost>& cost, int level) {

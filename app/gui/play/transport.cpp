@@ -5,6 +5,7 @@
 
 #include <QComboBox>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QStyle>
 
 namespace lutin::gui {
@@ -13,9 +14,21 @@ namespace {
 /// Goes straight to where it is pressed, and leaves the keys with the game.
 class TimelineSlider : public QSlider {
 public:
-    TimelineSlider() : QSlider(Qt::Horizontal) { setFocusPolicy(Qt::TabFocus); }
+    TimelineSlider() : QSlider(Qt::Horizontal) {
+        setFocusPolicy(Qt::TabFocus);
+        setPageStep(25);
+    }
 
 protected:
+    void paintEvent(QPaintEvent* event) override {
+        QSlider::paintEvent(event);
+        if (!hasFocus())
+            return;
+        QPainter painter(this);
+        painter.setPen(palette().color(QPalette::Link));
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
+
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
 
     void mouseMoveEvent(QMouseEvent* event) override {

@@ -8,6 +8,7 @@ namespace lutin::gui {
 
 WholeMapView::WholeMapView(const Document& document, PlayTest& play, Overlays& overlays)
     : PlayCanvas(tr("Whole map"), play, overlays), document_(document) {
+    setHint(tr("The whole map"));
     connect(&play, &PlayTest::changed, this, [this] { tilesStale_ = true; });
 }
 

@@ -52,7 +52,8 @@ AssetKind screenAssets(const Document& document) {
 ScreenWorkspace::ScreenWorkspace(Document& document)
     : DrawingWorkspace(document, View::Screens, tr("Screens"), "screens", tr("Screen canvas")),
       form_(new Form(document)) {
-    canvas().setHint(tr("There are no whole screens yet. Press + below for a title or loading picture."));
+    canvas().setHint(tr("There are no whole screens yet. Press + below to draw a title or loading picture for your own "
+                        "program. Lutin's own games do not need one."));
     auto* screens = new AssetList(document, screenAssets(document), AssetList::Style::Strip);
     setDrawingPage(screens, false);
     addSubmenu(tr("Screens"), screens->commands());
@@ -60,13 +61,16 @@ ScreenWorkspace::ScreenWorkspace(Document& document)
         document, tr("Name"),
         {}, [&document](auto& project) -> auto& { return screenName(project, document.selection().screen); }));
     preview()->setFixedHeight(110);
-    parts_.sidePanel = makeColumn({penPanel(), makeHeading(tr("Screen")), preview(), form_, bytesView()}, bytesView());
+    details_ = packed(Qt::Vertical, {makeHeading(tr("Screen")), preview(), form_});
+    details_->layout()->setSpacing(5);
+    parts_.sidePanel = makeColumn({penPanel(), details_, bytesView()}, bytesView());
 }
 
 void ScreenWorkspace::refresh() {
     const bool exists = screenCount(document().project()) > 0;
     setSurface(exists ? std::optional(surface()) : std::nullopt);
     form_->refreshIf(exists);
+    details_->setVisible(exists);
 }
 
 Surface ScreenWorkspace::surface() const {

@@ -18,6 +18,7 @@ private:
     Surface surface() const;
 
     Form* form_;
+    QWidget* details_;
 };
 
 } // namespace lutin::gui

@@ -46,6 +46,7 @@ void LayersPanel::refresh() {
                              : tr("%1, at x %2, y %3").arg(colour).arg(sprite.offset.x).arg(sprite.offset.y);
     };
     layers_->setItems({std::min(sizeOf(sprites_), mostShown), paint, describe});
+    layers_->setHidden(sprites_.empty());
 
     const int worst = std::ranges::max(spritesOnEachLine(sprites_, pixels.height()));
     const bool tooMany = worst > tms9918::spritesPerLine;

@@ -1,11 +1,14 @@
 #include "app/gui/sprites/sprite_workspace.hpp"
 
 #include "app/gui/assets/asset_list.hpp"
-#include "app/gui/widgets/parts.hpp"
+#include "app/gui/widgets/switches.hpp"
 #include "model/base/limits.hpp"
 #include "model/paint/inks.hpp"
 #include "model/project/art_edits.hpp"
+#include "model/project/pictures.hpp"
 #include "model/project/player_edits.hpp"
+
+#include <numeric>
 
 namespace lutin::gui {
 namespace {
@@ -55,11 +58,8 @@ SpriteWorkspace::SpriteWorkspace(Document& document)
     setDrawingPage(frames, true);
     addAid(tr("Onion Skin"), "onion", Qt::Key_F3, &PixelCanvas::Aids::onionSkin);
 
-    QAction* play = makeAction(this, tr("Animate the Preview"), "play", {Qt::Key_A}, [] {});
-    play->setCheckable(true);
-    play->setChecked(true);
-    play->setIconVisibleInMenu(false);
-    connect(play, &QAction::toggled, preview(), &Preview::setPlaying);
+    QAction* play = makeSwitch(this, tr("Animate the Preview"), "play", {Qt::Key_A}, true,
+                               [this](bool on) { preview()->setPlaying(on); });
     addSubmenu(tr("Frames"), frames->commands()
                                  << makeSeparator(this)
                                  << makeAction(this, tr("Previous Frame"), {}, {Qt::Key_Comma},
@@ -70,7 +70,9 @@ SpriteWorkspace::SpriteWorkspace(Document& document)
 
     addSizeFields();
     addSpriteFields();
-    QList<QWidget*> panel{penPanel(), makeHeading(tr("Picture"), {trim_, play}), preview(), sizeForm_, spriteForm_};
+    QWidget* heading = makeHeading({}, {trim_, play});
+    title_ = heading->findChild<QLabel*>();
+    QList<QWidget*> panel{penPanel(), heading, preview(), sizeForm_, spriteForm_};
     if (document.isCpc()) {
         tableForm_ = new Form(document);
         addTableFields();
@@ -90,6 +92,7 @@ void SpriteWorkspace::refresh() {
     const bool exists = isSprite || picture != Part::Sprites;
     setSurface(exists ? std::optional(surface()) : std::nullopt);
     frames_->setVisible(isSprite);
+    title_->setText(pictureTitle());
     trim_->setEnabled(exists && picture != Part::Player);
     sizeForm_->refreshIf(trim_->isEnabled());
     spriteForm_->refreshIf(isSprite);
@@ -97,6 +100,19 @@ void SpriteWorkspace::refresh() {
         tableForm_->refresh();
     if (layers_ != nullptr)
         layers_->refresh();
+}
+
+QString SpriteWorkspace::pictureTitle() const {
+    switch (document().selection().picture) {
+    case Part::Missile:
+        return tr("Missile");
+    case Part::Mine:
+        return tr("Mine");
+    case Part::Player:
+        return tr("Player, %1").arg(poseAssets(document()).name(document().selection().frame));
+    default:
+        return tr("Sprite");
+    }
 }
 
 Surface SpriteWorkspace::surface() const {
@@ -160,12 +176,21 @@ void SpriteWorkspace::addSizeFields() {
     QSpinBox* height =
         sizeForm_->makeNumber({tr("Height"), tr("Height in lines"), [=] { return pens().height(); }, setHeight}, 1,
                               document().isCpc() ? cpc::screenLines : limits::msxSpriteSide);
+    width->setSuffix(tr(" wide"));
+    height->setSuffix(tr(" tall"));
     sizeForm_->addPair(tr("Size"), width, height);
-    sizeForm_->onRefresh([=, this] {
+    sizeForm_->onRefresh([=, this, &selection] {
         if (document().isCpc())
             width->setMaximum(cpc::screenWidth(document().cpc().mode));
         width->setSingleStep(groupWidth(document().project()));
         width->setValue(pens().width());
+        const bool isMissile = selection.picture == Part::Missile;
+        const bool isShot = isMissile || selection.picture == Part::Mine;
+        width->setToolTip(isShot
+                              ? tr("Width in pixels. %1 is the same in bytes").arg(isMissile ? "LONGMISS" : "LONGMINE")
+                              : tr("Width in pixels"));
+        height->setToolTip(isShot ? tr("%1: height in lines").arg(isMissile ? "HAUTMISS" : "HAUTMINE")
+                                  : tr("Height in lines"));
     });
 }
 
@@ -186,10 +211,26 @@ void SpriteWorkspace::addSpriteFields() {
     spriteForm_->addSwitch(fieldAt(
         document(), tr("Play frames back and forth"),
         {}, [=](auto& project) -> auto& { return sprite(project).pingPong; }));
+    if (!document().isCpc())
+        return;
+    const auto pictures = [this] {
+        const int index = document().selection().sprite;
+        std::vector<int> numbers(document().cpc().sprites[index].frames.size());
+        std::iota(numbers.begin(), numbers.end(), pictureNumber(document().cpc(), {index, 0}));
+        return numbers;
+    };
+    spriteForm_->addSwitch(
+        {tr("Use as the explosion"), tr("Invaders explode through these frames, and then back again"),
+         [=, this] { return document().cpc().explosion == pictures() ? 1 : 0; },
+         [=](Project& project, int on) { project.cpc.explosion = on != 0 ? pictures() : std::vector<int>(); }});
 }
 
 void SpriteWorkspace::addTableFields() {
     tableForm_->addHeading(tr("Sprite table"));
+    auto* count = new QLabel;
+    count->setToolTip(tr("NBSPT: each frame of each sprite has a number in the table"));
+    tableForm_->addRow(tr("Pictures"), count);
+    tableForm_->onRefresh([this, count] { count->setNum(pictureCount(document().cpc())); });
     tableForm_->addChoice(fieldAt(
                               document(), tr("Intervals"),
                               tr("Fixed exports every sprite at the largest size; variable gives each its own"),

@@ -16,6 +16,7 @@ public:
     void refresh() override;
 
 private:
+    QString pictureTitle() const;
     Surface surface() const;
     Surface msxSurface(const std::function<Grid(const Project&)>& colours) const;
     void stepFrame(int step);
@@ -28,6 +29,7 @@ private:
     Form* sizeForm_;
     Form* tableForm_ = nullptr;
     LayersPanel* layers_ = nullptr;
+    QLabel* title_;
     QWidget* frames_;
     QAction* trim_;
 };

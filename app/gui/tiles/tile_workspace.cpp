@@ -3,7 +3,7 @@
 #include "app/gui/assets/asset_kinds.hpp"
 #include "app/gui/look/images.hpp"
 #include "app/gui/look/theme.hpp"
-#include "app/gui/look/tile_set.hpp"
+#include "app/gui/tiles/role_names.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "model/project/font.hpp"
 #include "model/project/housekeeping.hpp"
@@ -36,11 +36,6 @@ QString characterText(const MsxContent& content, int code) {
 }
 
 } // namespace
-
-QStringList roleNames() {
-    return {TileWorkspace::tr("floor"), TileWorkspace::tr("wall"), TileWorkspace::tr("door"),
-            TileWorkspace::tr("key"),   TileWorkspace::tr("exit"), TileWorkspace::tr("flame")};
-}
 
 TileWorkspace::TileWorkspace(Document& document)
     : DrawingWorkspace(document, View::Tiles, tr("Tiles"), "tiles", tr("Tile canvas")), columns_(new QSpinBox),
@@ -167,9 +162,10 @@ void TileWorkspace::addEnemyFields() {
                                 enemyForm_->makeNumber(fieldAt(document(), facings[facing], table, entry), 0, 255),
                                 picture);
             enemyForm_->onRefresh([=, this] {
-                TileSet tiles;
-                tiles.update(document().project(), MapKind::Maze, document().display({}).palette);
-                picture->setPixmap(thumbnail(tiles.tile(entry(document().project())), {32, 32}, devicePixelRatio()));
+                const int tile = entry(document().project());
+                const bool defined = tile < sizeOf(document().msx().tiles);
+                picture->setPixmap(
+                    thumbnail(defined ? tileAssets(document()).image(tile) : QImage(), {32, 32}, devicePixelRatio()));
             });
         }
     }
@@ -204,6 +200,7 @@ void TileWorkspace::showSharing() {
     unshare_->setEnabled(showsTile && (repeats || !others.empty()));
 
     sharingTiles_.assign(others.begin(), others.end());
+    sharers_->setHidden(others.empty());
     const AssetKind tiles = tileAssets(document());
     const auto paint = [this, tiles](QPainter& painter, QRect rect, int index) {
         painter.drawPixmap(rect.topLeft() + QPoint(3, 3),

@@ -8,9 +8,6 @@
 
 namespace lutin::gui {
 
-/// The names of TileRole's values.
-QStringList roleNames();
-
 /// Drawing the MSX's 2×2 tiles and single characters, alone or in blocks.
 class TileWorkspace : public DrawingWorkspace {
     Q_OBJECT
