@@ -1,6 +1,6 @@
 #include "exporters/aseprite/aseprite.hpp"
 
-#include "exporters/aseprite/blend.hpp"
+#include "exporters/aseprite/cel_painter.hpp"
 #include "exporters/files/byte_reader.hpp"
 #include "exporters/files/file_io.hpp"
 #include "exporters/files/image_file.hpp"
@@ -21,35 +21,6 @@ enum Chunk {
     PaletteChunk = 0x2019,
     TileSetChunk = 0x2023
 };
-enum CelType { RawCel, LinkedCel, CompressedCel, TileMapCel };
-
-struct Layer {
-    bool shown = true;
-    bool isBackground = false;
-    int depth = 0;
-    int opacity = 255;
-    BlendMode mode = BlendMode::Normal;
-    std::uint32_t tileSet = 0;
-};
-
-/// Its pixels stay packed until it is drawn.
-struct Cel {
-    int layer = 0;
-    QPoint place;
-    int opacity = 255;
-    int type = RawCel;
-    int zIndex = 0;
-    QSize size;
-    int tileBytes = 0;
-    std::array<std::uint32_t, 4> masks{}; ///< of a tile's number, and its x, y and diagonal flips
-    ByteView data;
-};
-
-struct TileStrip {
-    QSize size;
-    std::uint32_t count = 0;
-    Bytes pixels;
-};
 
 class FileReader {
 public:
@@ -68,25 +39,14 @@ private:
     void readTags(ByteReader& chunk);
     Result<> readTileSet(ByteReader& chunk);
 
-    /// Bounds the work that a small file can ask for.
-    Result<> spend(std::int64_t pixels);
-    Result<> draw(QImage& canvas, const Cel& cel);
-    void drawTiles(QImage& canvas, const Cel& cel, const TileStrip& tiles, ByteView entries) const;
-    void drawRow(QImage& canvas, const Cel& cel, QPoint offset, ByteView pixels) const;
-
     bool draws_;
     Animation animation_;
-    QSize size_;
-    int pixelBytes_ = 0;
+    Document document_;
+    CelPainter painter_{document_};
     std::uint32_t flags_ = 0;
-    int clearIndex_ = 0;
     bool hasNewPalette_ = false;
-    std::array<QRgb, 256> palette_{};
-    std::vector<Layer> layers_;
     std::vector<Layer> parents_;
-    std::map<std::uint32_t, TileStrip> tileSets_;
     std::vector<std::map<int, Cel>> cels_; ///< by frame and layer
-    std::int64_t spent_ = 0;
     int chunks_ = 0;
 };
 
@@ -102,19 +62,19 @@ Result<Animation> FileReader::read(ByteView file) {
     if (header.word() != 0xA5E0 || rest.overran())
         return failure("is not an Aseprite file");
     const int frames = header.word();
-    size_.setWidth(header.word());
-    size_.setHeight(header.word());
+    document_.size.setWidth(header.word());
+    document_.size.setHeight(header.word());
     const int depth = header.word();
-    pixelBytes_ = depth / 8;
+    document_.pixelBytes = depth / 8;
     flags_ = header.doubleWord();
     const int defaultDuration = header.word();
     header.take(8);
-    clearIndex_ = header.byte();
+    document_.clearIndex = header.byte();
     if (depth != 8 && depth != 16 && depth != 32)
         return failure("has {} bits a pixel, and Aseprite has 8, 16 or 32", depth);
     if (frames == 0)
         return failure("has no frames");
-    if (const auto fits = checkImageSize(size_.width(), size_.height(), frames); !fits)
+    if (const auto fits = checkImageSize(document_.size.width(), document_.size.height(), frames); !fits)
         return passOn(fits);
     for (int frame = 0; frame < frames; ++frame) {
         const std::size_t offset = rest.offset();
@@ -147,14 +107,14 @@ Result<> FileReader::readFrame(ByteReader& file, int defaultDuration) {
 
     std::vector<Cel> order;
     for (const auto& [layer, cel] : cels_.back())
-        if (layers_[layer].shown)
+        if (document_.layers[layer].shown)
             order.push_back(cel);
     std::ranges::sort(order, {}, [](const Cel& cel) { return std::pair(cel.layer + cel.zIndex, cel.zIndex); });
-    QImage& canvas = animation_.frames.emplace_back(draws_ ? size_ : QSize(), QImage::Format_ARGB32);
+    QImage& canvas = animation_.frames.emplace_back(draws_ ? document_.size : QSize(), QImage::Format_ARGB32);
     canvas.fill(0);
     animation_.milliseconds.push_back(duration != 0 ? duration : defaultDuration);
     for (const Cel& cel : order)
-        if (const auto drawn = draw(canvas, cel); !drawn)
+        if (const auto drawn = painter_.draw(canvas, cel); !drawn)
             return failure("the cel of layer {}: {}", cel.layer + 1, drawn.error().cause);
     return {};
 }
@@ -186,8 +146,8 @@ void FileReader::readOldPalette(ByteReader& chunk, int top) {
         index += chunk.byte();
         for (int left = lowByte(chunk.byte() - 1); left >= 0; --left, ++index) {
             const std::array colour{chunk.byte(), chunk.byte(), chunk.byte()};
-            if (index < sizeOf(palette_))
-                palette_[index] = qRgb(colour[0] * 255 / top, colour[1] * 255 / top, colour[2] * 255 / top);
+            if (index < sizeOf(document_.palette))
+                document_.palette[index] = qRgb(colour[0] * 255 / top, colour[1] * 255 / top, colour[2] * 255 / top);
         }
     }
 }
@@ -198,10 +158,10 @@ void FileReader::readPalette(ByteReader& chunk) {
     const std::uint32_t first = chunk.doubleWord();
     const std::uint32_t last = chunk.doubleWord();
     chunk.take(8);
-    for (std::uint32_t index = first; index <= last && index < palette_.size(); ++index) {
+    for (std::uint32_t index = first; index <= last && index < document_.palette.size(); ++index) {
         const bool isNamed = (chunk.word() & 1) != 0;
         const std::array colour{chunk.byte(), chunk.byte(), chunk.byte(), chunk.byte()};
-        palette_[index] = qRgba(colour[0], colour[1], colour[2], colour[3]);
+        document_.palette[index] = qRgba(colour[0], colour[1], colour[2], colour[3]);
         if (isNamed)
             readName(chunk);
     }
@@ -229,14 +189,14 @@ void FileReader::readLayer(ByteReader& chunk) {
         layer.opacity = scaled(layer.opacity, parents_.back().opacity);
     }
     parents_.push_back(layer);
-    layers_.push_back(layer);
+    document_.layers.push_back(layer);
 }
 
 Result<> FileReader::readCel(ByteReader& chunk) {
     Cel cel{chunk.word(), QPoint{chunk.signedWord(), chunk.signedWord()}, chunk.byte(), chunk.word(),
             chunk.signedWord()};
     chunk.take(5);
-    if (cel.layer >= sizeOf(layers_) || cel.type > TileMapCel)
+    if (cel.layer >= sizeOf(document_.layers) || cel.type > TileMapCel)
         return failure("a cel has an unknown layer or type");
     if (cel.type == LinkedCel) {
         const int frame = chunk.word();
@@ -284,95 +244,19 @@ Result<> FileReader::readTileSet(ByteReader& chunk) {
         return {};
     auto pixels =
         checkImageSize(size.width(), size.height(), count)
-            .and_then([&] { return spend(std::int64_t{size.width()} * size.height() * count * pixelBytes_); })
+            .and_then([&] {
+                return painter_.spend(std::int64_t{size.width()} * size.height() * count * document_.pixelBytes);
+            })
             .and_then([&] {
                 const ByteView packed = chunk.take(chunk.doubleWord());
-                return !draws_ ? Bytes()
-                               : inflated(packed, std::size_t{count} * size.width() * size.height() * pixelBytes_);
+                return !draws_
+                           ? Bytes()
+                           : inflated(packed, std::size_t{count} * size.width() * size.height() * document_.pixelBytes);
             });
     if (!pixels)
         return failure("tile set \"{}\": {}", name, pixels.error().cause);
-    tileSets_[id] = {size, count, std::move(*pixels)};
+    document_.tileSets[id] = {size, count, std::move(*pixels)};
     return {};
-}
-
-Result<> FileReader::spend(std::int64_t pixels) {
-    constexpr std::int64_t most = std::int64_t{4} * limits::imageSide * limits::imageSide;
-    spent_ += pixels;
-    if (spent_ > most)
-        return failure("the layers hold more than the limit of {} pixels", most);
-    return {};
-}
-
-Result<> FileReader::draw(QImage& canvas, const Cel& cel) {
-    if (cel.size.isEmpty())
-        return {};
-    const std::int64_t area = std::int64_t{cel.size.width()} * cel.size.height();
-    const std::size_t size = area * (cel.type == TileMapCel ? cel.tileBytes : pixelBytes_);
-    const auto tiles = tileSets_.find(layers_[cel.layer].tileSet);
-    if (cel.type == TileMapCel && tiles == tileSets_.end())
-        return failure("its tile set is not stored in the file");
-    const QSize scale = cel.type == TileMapCel ? tiles->second.size : QSize(1, 1);
-    auto allowed = checkImageSize(cel.size.width(), cel.size.height()).and_then([&] {
-        return spend(std::max(area * scale.width() * scale.height(), std::ssize(cel.data) / 4));
-    });
-    if (!allowed || !draws_)
-        return allowed;
-    const auto unpacked = cel.type == RawCel ? Bytes() : inflated(cel.data, size);
-    if (!unpacked)
-        return passOn(unpacked);
-    const ByteView pixels = cel.type == RawCel ? cel.data : *unpacked;
-    if (pixels.size() < size)
-        return failure("it is cut short");
-    if (cel.type == TileMapCel) {
-        drawTiles(canvas, cel, tiles->second, pixels);
-        return {};
-    }
-    const std::size_t rowBytes = cel.size.width() * pixelBytes_;
-    for (int y = 0; y < cel.size.height(); ++y)
-        drawRow(canvas, cel, {0, y}, pixels.subspan(y * rowBytes, rowBytes));
-    return {};
-}
-
-void FileReader::drawTiles(QImage& canvas, const Cel& cel, const TileStrip& tiles, ByteView entries) const {
-    const auto [width, height] = std::pair(tiles.size.width(), tiles.size.height());
-    ByteReader reader(entries);
-    for (int cell = 0; !reader.atEnd(); ++cell) {
-        const std::uint32_t entry = reader.number(cel.tileBytes);
-        const std::size_t number = entry & cel.masks[0];
-        const QPoint corner(cell % cel.size.width() * width, cell / cel.size.width() * height);
-        for (int pixel = 0; number < tiles.count && pixel < width * height; ++pixel) {
-            const QPoint to(pixel % width, pixel / width);
-            QPoint from((entry & cel.masks[1]) != 0 ? width - 1 - to.x() : to.x(),
-                        (entry & cel.masks[2]) != 0 ? height - 1 - to.y() : to.y());
-            from = (entry & cel.masks[3]) != 0 ? from.transposed() : from;
-            if (from.x() < width && from.y() < height)
-                drawRow(canvas, cel, corner + to,
-                        ByteView(tiles.pixels)
-                            .subspan(((number * height + from.y()) * width + from.x()) * pixelBytes_, pixelBytes_));
-        }
-    }
-}
-
-void FileReader::drawRow(QImage& canvas, const Cel& cel, QPoint offset, ByteView pixels) const {
-    const Layer& layer = layers_[cel.layer];
-    const QPoint place = cel.place + offset;
-    if (place.y() < 0 || place.y() >= size_.height())
-        return;
-    const int opacity = scaled(cel.opacity, layer.opacity);
-    const bool covers = opacity == 255 && layer.mode == BlendMode::Normal;
-    auto* row = reinterpret_cast<QRgb*>(canvas.scanLine(place.y()));
-    const int end = std::min(size_.width(), place.x() + sizeOf(pixels) / pixelBytes_);
-    for (int x = std::max(0, place.x()); x < end; ++x) {
-        const std::uint8_t* pixel = &pixels[(x - place.x()) * pixelBytes_];
-        if (pixelBytes_ == 1 && *pixel == clearIndex_ && !layer.isBackground)
-            continue;
-        QRgb colour = palette_[*pixel];
-        if (pixelBytes_ > 1)
-            colour = pixelBytes_ == 2 ? qRgba(*pixel, *pixel, *pixel, pixel[1])
-                                      : qRgba(*pixel, pixel[1], pixel[2], pixel[3]);
-        row[x] = covers && qAlpha(colour) == 255 ? colour : blend(row[x], colour, opacity, layer.mode);
-    }
 }
 
 } // namespace
