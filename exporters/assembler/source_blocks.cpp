@@ -1,6 +1,7 @@
 #include "exporters/assembler/labels.hpp"
 #include "exporters/assembler/reader.hpp"
 #include "exporters/files/file_io.hpp"
+#include "exporters/files/named_file.hpp"
 #include "model/base/limits.hpp"
 
 namespace lutin::assembler {
@@ -135,9 +136,12 @@ const Reader::Included& Reader::includedFile(Scanner& scanner) {
     if (const auto known = included_.find(key); known != included_.end())
         return known->second;
     std::string name = key.second;
+    // sdas may put the name between slashes.
+    if (name.size() > 2 && name.starts_with('/') && name.ends_with('/'))
+        name = name.substr(1, name.size() - 2);
     std::erase_if(name, [](char letter) { return letter == '"' || letter == '\''; });
-    std::ranges::replace(name, '\\', '/');
-    const std::string path = pathWithin(folderOf(files_[scanner.file()]), name);
+    const std::string stated = statedPath(files_[scanner.file()], name);
+    const std::string path = findFile(stated).value_or(stated);
     auto content = readFile(path);
     if (!content)
         scanner.fail("{}", content.error().text());

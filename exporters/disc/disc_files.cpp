@@ -1,13 +1,9 @@
 #include "exporters/disc/disc_files.hpp"
 
-#include "exporters/files/file_io.hpp"
+#include "exporters/disc/disc_image.hpp"
 
-#include <QFileInfo>
-
-#include <cstddef>
+#include <map>
 #include <numeric>
-
-#include <libdsk.h>
 
 namespace lutin {
 namespace {
@@ -15,46 +11,35 @@ namespace {
 constexpr int cpmRecordBytes = 128;
 constexpr int cpmBlockBytes = 1024;
 
-/// The blocks of an open disc's file system.
+/// The blocks of a disc's file system. AMSDOS tells the formats apart by their sectors' numbers.
 class DiscBlocks {
 public:
-    explicit DiscBlocks(DSK_PDRIVER drive) : drive_(drive) {}
-    DiscBlocks(const DiscBlocks&) = delete;
-    DiscBlocks& operator=(const DiscBlocks&) = delete;
-    ~DiscBlocks() { dsk_close(&drive_); }
-
-    /// AMSDOS tells the formats apart by their sectors' numbers.
-    Result<> findFormat() {
-        DSK_FORMAT sector{};
-        dg_stdformat(&geometry_, FMT_CPCDATA, nullptr, nullptr);
-        if (dsk_psecid(drive_, &geometry_, 0, 0, &sector) != DSK_ERR_OK)
-            return failure("its first track is not formatted");
-        geometry_.dg_secbase = (sector.fmt_sector & 0xC0) + 1;
-        if (geometry_.dg_secbase == 0x41) {
+    explicit DiscBlocks(const DiscSectors& sectors)
+        : sectors_(sectors), firstId_((sectors.begin()->first.second & 0xC0) + 1) {
+        if (firstId_ == 0x41) {
             reservedTracks_ = 2;
-        } else if (geometry_.dg_secbase == 1) {
+        } else if (firstId_ == 1) {
             reservedTracks_ = 1;
-            geometry_.dg_sectors = 8;
+            sectorsPerTrack_ = 8;
         }
-        return {};
     }
 
-    Result<> appendBlock(Bytes& bytes, unsigned block) const {
-        for (const unsigned logical : {2 * block, 2 * block + 1}) {
-            std::array<std::uint8_t, cpmBlockBytes / 2> sector{};
-            const unsigned track = reservedTracks_ + logical / geometry_.dg_sectors;
-            const unsigned id = geometry_.dg_secbase + logical % geometry_.dg_sectors;
-            if (const dsk_err_t error = dsk_pread(drive_, &geometry_, sector.data(), track, 0, id); error != DSK_ERR_OK)
-                return failure("track {}, sector #{:02X} cannot be read: {}", track, id, dsk_strerror(error));
-            append(bytes, sector);
+    Result<> appendBlock(Bytes& bytes, int block) const {
+        for (const int logical : {2 * block, 2 * block + 1}) {
+            const std::pair place(reservedTracks_ + logical / sectorsPerTrack_, firstId_ + logical % sectorsPerTrack_);
+            const auto sector = sectors_.find(place);
+            if (sector == sectors_.end() || sizeOf(sector->second) < cpmBlockBytes / 2)
+                return failure("track {}, sector #{:02X} is missing or damaged", place.first, place.second);
+            append(bytes, sector->second.first(cpmBlockBytes / 2));
         }
         return {};
     }
 
 private:
-    DSK_PDRIVER drive_;
-    DSK_GEOMETRY geometry_{};
-    unsigned reservedTracks_ = 0;
+    const DiscSectors& sectors_;
+    int firstId_;
+    int reservedTracks_ = 0;
+    int sectorsPerTrack_ = 9;
 };
 
 /// Empty for an entry that is free, or that only draws a catalogue picture.
@@ -85,55 +70,19 @@ Result<Bytes> joinExtents(const DiscBlocks& disc, const std::map<int, ByteView>&
     return bytes;
 }
 
-/// libdsk believes the sizes in an image, and reads past its buffers when they are wrong.
-Result<> checkTrackSizes(ByteView image, bool extended) {
-    constexpr int headerBytes = 256;
-    constexpr int sizeTable = 0x34;
-    constexpr int sectorTable = 0x18;
-    if (sizeOf(image) < headerBytes || image[0x31] < 1 || image[0x31] > 2 ||
-        image[0x30] * image[0x31] > headerBytes - sizeTable)
-        return failure("its header gives no sensible number of tracks and sides");
-    for (int track = 0, start = headerBytes; track < image[0x30] * image[0x31] && start < sizeOf(image); ++track) {
-        const int size = extended ? image[sizeTable + track] * 256 : wordAt(image, 0x32);
-        if (size == 0 && extended)
-            continue;
-        if (size < headerBytes || start + size > sizeOf(image))
-            return failure("track {} is cut short", track);
-        const ByteView header = image.subspan(start, headerBytes);
-        const int sectors = header[0x15];
-        int claimed = sectorTable + 8 * sectors > headerBytes ? size + 1 : headerBytes;
-        for (int sector = 0; sector < sectors && claimed <= size; ++sector)
-            claimed += extended ? wordAt(header, sectorTable + 8 * sector + 6) : 128 << std::min<int>(header[0x14], 9);
-        if (claimed > size)
-            return failure("the sectors of track {} do not fit in it", track);
-        start += size;
-    }
-    return {};
-}
-
 } // namespace
 
-Result<std::vector<DiscFile>> readDisc(const std::string& path) {
-    const auto content = readFile(path);
-    if (!content)
-        return passOn(content);
-    const bool extended = asText(*content).starts_with("EXTENDED");
-    if (!extended && !asText(*content).starts_with("MV - CPC"))
-        return failureAt(path, 0, "is not a CPC disc image");
-    if (const auto sound = checkTrackSizes(*content, extended); !sound)
-        return failureAt(path, 0, "is a damaged disc image: {}", sound.error().cause);
-    DSK_PDRIVER drive = nullptr;
-    const QByteArray name = QFile::encodeName(QFileInfo(QString::fromStdString(path)).absoluteFilePath());
-    if (const dsk_err_t error = dsk_open(&drive, name.constData(), extended ? "edsk" : "dsk", nullptr);
-        error != DSK_ERR_OK)
-        return failureAt(path, 0, "is a damaged disc image: {}", dsk_strerror(error));
-    DiscBlocks disc(drive);
+Result<std::vector<DiscFile>> readDisc(ByteView image) {
+    const auto sectors = readDiscSectors(image);
+    if (!sectors)
+        return passOn(sectors);
+    if (sectors->empty() || sectors->begin()->first.first != 0)
+        return failure("has no directory: its first track is not formatted");
+    const DiscBlocks disc(*sectors);
     Bytes directory;
-    const auto read = disc.findFormat().and_then([&] { return disc.appendBlock(directory, 0); }).and_then([&] {
-        return disc.appendBlock(directory, 1);
-    });
-    if (!read)
-        return failureAt(path, 0, "has no directory: {}", read.error().cause);
+    for (const int block : {0, 1})
+        if (const auto read = disc.appendBlock(directory, block); !read)
+            return failure("has no directory: {}", read.error().cause);
 
     std::map<std::string, std::map<int, ByteView>> extents;
     for (int offset = 0; offset < sizeOf(directory); offset += 32)

@@ -13,7 +13,7 @@ struct DiscFile {
 };
 
 /// The files of a standard or extended DSK image in DATA, SYSTEM or IBM format, by name.
-Result<std::vector<DiscFile>> readDisc(const std::string& path);
+Result<std::vector<DiscFile>> readDisc(ByteView image);
 
 /// The data that an AMSDOS header announces, or the whole of a file that has none.
 ByteView withoutAmsdosHeader(ByteView file);

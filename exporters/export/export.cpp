@@ -1,9 +1,9 @@
 #include "exporters/export/export.hpp"
 
+#include "exporters/export/editor_formats.hpp"
 #include "exporters/export/picture_formats.hpp"
 #include "exporters/export/table_formats.hpp"
 #include "exporters/files/file_io.hpp"
-#include "exporters/import/editor_formats.hpp"
 
 #include <fmt/ranges.h>
 

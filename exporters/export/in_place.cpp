@@ -3,7 +3,7 @@
 #include "exporters/assembler/labels.hpp"
 #include "exporters/assembler/source_editor.hpp"
 #include "exporters/export/chosen_tables.hpp"
-#include "exporters/import/source_tables.hpp"
+#include "exporters/import/source/source_tables.hpp"
 
 #include <set>
 

@@ -6,18 +6,40 @@
 
 namespace lutin {
 
-std::string findNamedFile(const std::string& owner, std::string name) {
+namespace {
+
+/// macOS spells an accented letter as two characters, and other systems as one.
+QString foldedName(const QString& name) {
+    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+/// An accented letter of a text in an 8-bit encoding has lost its identity, and stands for any.
+bool meansLetter(QChar written, QChar letter) {
+    return written == letter || (written == QChar::ReplacementCharacter && letter.unicode() > 127);
+}
+
+} // namespace
+
+std::optional<std::string> findFile(const std::string& path) {
+    if (QFileInfo(QString::fromStdString(path)).isFile())
+        return path;
+    const QString name = foldedName(QString::fromStdString(fileNameOf(path)));
+    for (const QString& entry : QDir(QString::fromStdString(folderOf(path))).entryList(QDir::Files))
+        if (std::ranges::equal(name, foldedName(entry), meansLetter))
+            return pathWithin(folderOf(path), entry.toStdString());
+    return std::nullopt;
+}
+
+std::string statedPath(const std::string& owner, std::string name) {
     std::ranges::replace(name, '\\', '/');
-    std::string stated = pathWithin(folderOf(owner), name);
-    if (QFileInfo(QString::fromStdString(stated)).isFile())
-        return stated;
-    // macOS spells an accented letter as two characters, and other systems as one.
-    const auto folded = [](const QString& text) { return text.normalized(QString::NormalizationForm_C).toCaseFolded(); };
-    const QString bare = folded(QString::fromStdString(fileNameOf(name)));
-    for (const QString& entry : QDir(QString::fromStdString(folderOf(owner))).entryList(QDir::Files))
-        if (folded(entry) == bare)
-            return pathWithin(folderOf(owner), entry.toStdString());
-    return stated;
+    return pathWithin(folderOf(owner), name);
+}
+
+std::string findNamedFile(const std::string& owner, const std::string& name) {
+    const std::string stated = statedPath(owner, name);
+    if (const auto found = findFile(stated))
+        return *found;
+    return findFile(statedPath(owner, fileNameOf(stated))).value_or(stated);
 }
 
 } // namespace lutin

@@ -3,9 +3,9 @@
 #include "exporters/assembler/labels.hpp"
 #include "exporters/files/file_io.hpp"
 #include "exporters/import/art_import.hpp"
-#include "exporters/import/map_import.hpp"
 #include "exporters/import/raw_import.hpp"
-#include "exporters/import/source_tables.hpp"
+#include "exporters/import/source/map_import.hpp"
+#include "exporters/import/source/source_tables.hpp"
 
 #include <QString>
 

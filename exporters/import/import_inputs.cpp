@@ -129,19 +129,18 @@ Result<> addArtStudioPicture(Artwork& art, ByteView file, std::optional<ocp::Col
 }
 
 Result<> readArtStudioFile(const Reading& reading, ByteView file) {
-    const std::string path = findNamedFile(reading.path, stemOf(fileNameOf(reading.path)) + ".PAL");
     std::optional<ocp::Colours> colours;
-    if (QFileInfo::exists(QString::fromStdString(path))) {
-        const auto palette = readFile(path).and_then(ocp::readPalette);
+    if (const auto path = findFile(stemOf(reading.path) + ".PAL")) {
+        const auto palette = readFile(*path).and_then(ocp::readPalette);
         if (!palette)
-            return failureAt(path, 0, "{}", palette.error().cause);
+            return failureAt(*path, 0, "{}", palette.error().cause);
         colours = *palette;
     }
     return addArtStudioPicture(reading.add(Machine::Cpc), file, colours, reading.fallback);
 }
 
 Result<> readDiscFile(const Reading& reading) {
-    const auto files = readDisc(reading.path);
+    const auto files = readFile(reading.path).and_then(readDisc);
     if (!files)
         return passOn(files);
     for (const DiscFile& file : *files) {
@@ -229,6 +228,8 @@ Result<> readSharedExtension(const Reading& reading) {
         return readSourceFile(reading);
     if (nmsxtiles::recognises(*file) || extension == "prj")
         return readNmsxtilesFile(reading);
+    if (extension == "scr" && isSavedVideoMemory(*file))
+        return readSc2File(reading);
     if (extension == "scr" || extension == "win")
         return readArtStudioFile(reading, *file);
     if (extension == "pal")

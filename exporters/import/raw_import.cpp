@@ -2,7 +2,7 @@
 
 #include "exporters/assembler/labels.hpp"
 #include "exporters/files/file_io.hpp"
-#include "exporters/import/level_import.hpp"
+#include "exporters/import/placing/level_placing.hpp"
 #include "model/base/limits.hpp"
 #include "model/project/maps.hpp"
 

@@ -135,7 +135,7 @@ Result<Content> read(const std::string& path) {
     if (!parts)
         return passOn(parts);
     const std::string tiles = QFileInfo(QString::fromStdString(path)).completeBaseName().toStdString() + ".til";
-    if (content.video.names.width() > 0 && QFileInfo::exists(QString::fromStdString(findNamedFile(path, tiles))))
+    if (content.video.names.width() > 0 && findFile(statedPath(path, tiles)))
         parts->push_back(tiles);
     for (const std::string& name : *parts)
         if (const auto done = readPart(findNamedFile(path, name), content); !done)

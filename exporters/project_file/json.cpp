@@ -80,8 +80,8 @@ public:
 private:
     /// The parser reads one character past a number, so a line ends only once its end has been passed.
     int currentLine() {
-        for (; counted_ + 1 < cursor_; ++counted_)
-            line_ += *counted_ == '\n' ? 1 : 0;
+        if (counted_ + 1 < cursor_)
+            line_ += static_cast<int>(std::count(std::exchange(counted_, cursor_ - 1), cursor_ - 1, '\n'));
         return line_;
     }
 
@@ -122,7 +122,15 @@ private:
 };
 
 void printString(std::string& out, const std::string& text) {
-    out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    // Nearly all of a project is rows of digits, which the library would take a letter at a time.
+    unsigned special = 0;
+    for (const unsigned char letter : text)
+        special |= static_cast<unsigned>(letter < ' ') | static_cast<unsigned>(letter > '~') |
+                   static_cast<unsigned>(letter == '"') | static_cast<unsigned>(letter == '\\');
+    if (special == 0)
+        out.append(1, '"').append(text).append(1, '"');
+    else
+        out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 bool needsManyLines(const Json& value) {

@@ -1,6 +1,6 @@
 #include "exporters/rgas/rgas.hpp"
 
-#include "exporters/files/file_io.hpp"
+#include "exporters/files/image_file.hpp"
 #include "exporters/files/json_fields.hpp"
 #include "exporters/files/text_lines.hpp"
 #include "model/base/limits.hpp"
@@ -38,14 +38,18 @@ Result<Content> read(ByteView file, const std::string& fileName) {
                          "is not for the CPC: it needs a Mode from 0 to 2, and Inks from 0 to 26");
     std::copy_n(inks.begin(), std::min(inks.size(), content.colours.inks.size()), content.colours.inks.begin());
 
+    Point largest;
     for (const Json& image : images.children) {
         const std::string& name = member(image, "_name").text;
         const int width = wholeNumberIn(member(image, "Width"));
         const int height = wholeNumberIn(member(image, "Height"));
         Bytes pixels = bytesIn(member(image, "pixels"));
-        if (std::min(width, height) < 1 || width > cpc::screenWidth(mode) || height > cpc::screenLines)
+        if (std::min(width, height) < 1 || width > cpc::screenWidth(mode) || height > limits::imageSide)
             return failureAt(fileName, image.line, "sprite \"{}\" is {}x{}, which does not fit the screen", name, width,
                              height);
+        largest = {std::max(largest.x, width), std::max(largest.y, height)};
+        if (const auto fits = checkImageSize(largest.x, largest.y, sizeOf(images.children)); !fits)
+            return failureAt(fileName, image.line, "{}", fits.error().cause);
         if (sizeOf(pixels) < width * height)
             return failureAt(fileName, image.line, "sprite \"{}\" is {}x{}, and has {} pixels", name, width, height,
                              pixels.size());

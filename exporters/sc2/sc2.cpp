@@ -2,6 +2,8 @@
 
 #include "model/base/limits.hpp"
 
+#include <algorithm>
+#include <bitset>
 #include <numeric>
 
 namespace lutin {
@@ -18,6 +20,7 @@ constexpr int coloursAddress = 0x2000;
 constexpr int spritesAddress = 0x3800;
 constexpr int bankBytes = 0x800;
 constexpr int bankCount = 3;
+constexpr int tableBytes = bankCount * bankBytes;
 
 Bytes countingNames() {
     Bytes names(screenColumns * screenRows);
@@ -31,11 +34,55 @@ Bytes startingMemory() {
     Bytes memory(tms9918::memoryBytes);
     std::ranges::copy(countingNames(), memory.begin() + namesAddress);
     memory[attributesAddress] = endOfSprites;
-    std::fill_n(memory.begin() + coloursAddress, bankCount * bankBytes, 0xF1);
+    std::fill_n(memory.begin() + coloursAddress, tableBytes, 0xF1);
     return memory;
 }
 
+std::vector<CharacterSet> banksIn(ByteView patterns, ByteView colours) {
+    std::vector<CharacterSet> banks(bankCount);
+    for (int index = 0; index < bankCount * 256; ++index) {
+        tms9918::Glyph& glyph = banks[index / 256][index % 256];
+        std::copy_n(patterns.begin() + index * 8, 8, glyph.pattern.begin());
+        std::copy_n(colours.begin() + index * 8, 8, glyph.colours.begin());
+    }
+    return banks;
+}
+
+/// A single bank is written three times.
+void putBanks(const std::vector<CharacterSet>& banks, Bytes::iterator patterns, Bytes::iterator colours) {
+    for (int index = 0; index < bankCount * 256; ++index) {
+        const tms9918::Glyph& glyph = banks[index / 256 % banks.size()][index % 256];
+        std::ranges::copy(glyph.pattern, patterns + index * 8);
+        std::ranges::copy(glyph.colours, colours + index * 8);
+    }
+}
+
+/// Makes a third of the screen show `wanted`, and changes as few of its characters and names as it can.
+void redrawBank(CharacterSet& bank, std::span<std::uint8_t> names, const CharacterSet& wanted) {
+    std::bitset<256> shown;
+    for (int cell = 0; cell < sizeOf(wanted); ++cell)
+        if (bank[names[cell]] == wanted[cell])
+            shown[names[cell]] = true;
+    for (int cell = 0; cell < sizeOf(wanted); ++cell) {
+        int name = names[cell];
+        if (bank[name] != wanted[cell])
+            if (const auto* twin = std::ranges::find(bank, wanted[cell]); twin != bank.end())
+                name = static_cast<int>(twin - bank.begin());
+        // There are as many characters as cells, so one is always free.
+        for (int spare = sizeOf(bank) - 1; shown[name] && bank[name] != wanted[cell]; --spare)
+            name = spare;
+        bank[name] = wanted[cell];
+        shown[name] = true;
+        names[cell] = lowByte(name);
+    }
+}
+
 } // namespace
+
+bool isSavedVideoMemory(ByteView file) {
+    return sizeOf(file) > bsaveHeaderBytes && file[0] == bsaveMark && wordAt(file, 3) < tms9918::memoryBytes &&
+           wordAt(file, 3) - wordAt(file, 1) + 1 == sizeOf(file) - bsaveHeaderBytes;
+}
 
 Result<VideoTables> readSc2(ByteView file) {
     const bool isBare = sizeOf(file) == spritesAddress || sizeOf(file) == tms9918::memoryBytes;
@@ -52,25 +99,27 @@ Result<VideoTables> readSc2(ByteView file) {
         return failure("is cut short: its header promises {} bytes, and {} follow", stated, data.size());
     const int end = start + std::min(stated, sizeOf(data));
     Bytes memory = startingMemory();
+    if (start >= namesAddress)
+        std::ranges::fill(memory, 0);
     std::ranges::copy(data.first(end - start), memory.begin() + start);
 
     VideoTables tables;
     if (start < namesAddress) {
         tables.names =
             Grid(screenColumns, screenRows, ByteView(memory).subspan(namesAddress, screenColumns * screenRows));
-        tables.banks.resize(bankCount);
-        for (int index = 0; index < bankCount * 256; ++index) {
-            tms9918::Glyph& glyph = tables.banks[index / 256][index % 256];
-            std::copy_n(memory.begin() + index * 8, 8, glyph.pattern.begin());
-            std::copy_n(memory.begin() + coloursAddress + index * 8, 8, glyph.colours.begin());
-        }
+        tables.banks = banksIn(memory, ByteView(memory).subspan(coloursAddress));
+    } else if (start < attributesAddress) {
+        const int top = (start - namesAddress) / screenColumns;
+        const int rows = (std::min(end, attributesAddress) - namesAddress + screenColumns - 1) / screenColumns - top;
+        tables.names = Grid(screenColumns, rows,
+                            ByteView(memory).subspan(namesAddress + top * screenColumns, rows * screenColumns));
     }
     tables.spritePatterns.resize(limits::spritePatterns);
     for (int index = 0; index < limits::spritePatterns; ++index)
         std::copy_n(memory.begin() + spritesAddress + index * 32, 32, tables.spritePatterns[index].bytes.begin());
     while (!tables.spritePatterns.empty() && tables.spritePatterns.back() == tms9918::SpritePattern())
         tables.spritePatterns.pop_back();
-    if (tables.banks.empty() && tables.spritePatterns.empty())
+    if (tables.names.height() == 0 && tables.spritePatterns.empty())
         return failure("holds {:04X} to {:04X} of video memory, with no patterns of characters or sprites", start,
                        end - 1);
     return tables;
@@ -78,11 +127,7 @@ Result<VideoTables> readSc2(ByteView file) {
 
 Bytes writeSc2(const VideoTables& tables) {
     Bytes memory = startingMemory();
-    for (int index = 0; index < bankCount * 256; ++index) {
-        const tms9918::Glyph& glyph = tables.banks[index / 256 % tables.banks.size()][index % 256];
-        std::ranges::copy(glyph.pattern, memory.begin() + index * 8);
-        std::ranges::copy(glyph.colours, memory.begin() + coloursAddress + index * 8);
-    }
+    putBanks(tables.banks, memory.begin(), memory.begin() + coloursAddress);
     std::ranges::copy(tables.names.cells(), memory.begin() + namesAddress);
     for (int index = 0; index < sizeOf(tables.spritePatterns); ++index)
         std::ranges::copy(tables.spritePatterns[index].bytes, memory.begin() + spritesAddress + index * 32);
@@ -104,6 +149,12 @@ MsxScreen screenOf(const VideoTables& tables, Point corner) {
             screen.colours.set(x, y, glyph.colours[y % 8]);
         }
     }
+    if (const Bytes names = tables.names.cut(corner, screenColumns, screenRows).cells(); names != countingNames()) {
+        Bytes origin(2 * tableBytes);
+        putBanks(tables.banks, origin.begin(), origin.begin() + tableBytes);
+        append(origin, names);
+        screen.origin = Grid(screenColumns, msxOriginRows, origin);
+    }
     return screen;
 }
 
@@ -116,7 +167,14 @@ VideoTables tablesOf(const MsxScreen& screen) {
             glyph.colours[y % 8] = screen.colours.at(x, y);
         }
     }
-    return tables;
+    if (screen.origin.height() == 0)
+        return tables;
+    Bytes origin = screen.origin.cells();
+    const std::span names = std::span(origin).subspan(2 * tableBytes);
+    auto banks = banksIn(origin, ByteView(origin).subspan(tableBytes));
+    for (int bank = 0; bank < bankCount; ++bank)
+        redrawBank(banks[bank], names.subspan(256 * bank), tables.banks[bank]);
+    return {banks, Grid(screenColumns, screenRows, names)};
 }
 
 } // namespace lutin

@@ -117,10 +117,11 @@ private:
         while (mayEnter(depth) && xml_.readNext() != QXmlStreamReader::EndElement) {
             if (xml_.isCharacters() && !encoding.isEmpty())
                 text += xml_.text();
-            if (xml_.isStartElement() && encoding.isEmpty())
-                text.append(xml_.attributes().hasAttribute("gid") ? xml_.attributes().value("gid") : u"0").append(',');
-            if (xml_.isStartElement())
-                skipElement(depth + 1);
+            if (!xml_.isStartElement())
+                continue;
+            if (const QXmlStreamAttributes tile = xml_.attributes(); encoding.isEmpty())
+                text.append(tile.isEmpty() ? u"0" : tile.value(QLatin1String("gid"))).append(',');
+            skipElement(depth + 1);
         }
         if (encoding.isEmpty() || encoding == u"csv")
             packCells(addMember(layer, "data"), text);

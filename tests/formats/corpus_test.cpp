@@ -83,7 +83,7 @@ TEST_CASE("A disc gives the files that cpmtools extracts, and the same pictures 
     if (!stem)
         return;
     std::string listing;
-    for (const DiscFile& file : required(readDisc(*stem + ".dsk"))) {
+    for (const DiscFile& file : required(readFile(*stem + ".dsk").and_then(readDisc))) {
         const Bytes bytes = required(file.bytes);
         const auto hash = QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256);
         listing += fmt::format("{} {} {}\n", file.name, bytes.size(), hash.toHex().constData());

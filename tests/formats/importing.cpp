@@ -1,6 +1,6 @@
 #include "tests/formats/importing.hpp"
 
-#include "exporters/import/ink_choice.hpp"
+#include "exporters/import/colours/ink_choice.hpp"
 #include "exporters/project_file/project_file.hpp"
 #include "model/project/maps.hpp"
 #include "model/project/pictures.hpp"

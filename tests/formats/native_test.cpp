@@ -124,3 +124,70 @@ TEST_CASE("A bad file is refused with its name, the place and the cause") {
     }));
     CHECK(mentions(refusal(importFiles(newCpcProject(0), {scratch.write(name, content)})), cause));
 }
+
+TEST_CASE("A source in another mode drops a transparent pen that it lacks, and never strands a screen") {
+    const Scratch scratch;
+    const auto path = scratch.write("a.asm", "SCREEN_MODE: db 2\n");
+    Project project = newCpcProject(0);
+    project.cpc.transparentPen = 5;
+    CHECK_FALSE(afterImport(project, path).cpc.transparentPen);
+    project.cpc.screens.push_back({"title", Grid(160, 200)});
+    CHECK(mentions(refusal(importFiles(project, {path})), "a.asm:1: SCREEN_MODE is 2, and the project's screens"));
+}
+
+TEST_CASE("An RGAS font that is taller than the screen comes in parts, or in cells") {
+    const Scratch scratch;
+    QByteArray pens(2 * 208, 0);
+    pens[2 * 200] = 3;
+    const auto path = scratch.write("a.rgas", R"({"Mode": 0, "Inks": "AAECAw==", "_ImageList": [{"_name": "font",
+        "Width": 2, "Height": 208, "pixels": ")" + pens.toBase64().toStdString() +
+                                                  "\"}]}");
+    const auto parts = afterImport(newCpcProject(0), path).cpc.sprites;
+    REQUIRE(parts.size() == 2);
+    CHECK(parts[1].name == "font 2");
+    CHECK(parts[1].height() == 8);
+    CHECK(parts[1].frames[0].pens.at(0, 0) == 3);
+    CHECK(afterImport(newCpcProject(0), path, {.cell = Point{2, 8}}).cpc.sprites.size() == 26);
+}
+
+TEST_CASE("A file that a source names is found in other letter case, and from an 8-bit encoding") {
+    const Scratch scratch;
+    scratch.write("Araña.inc", "TABLESP: db 1,#C0,2\n");
+    const std::string name = GENERATE("ARAÑA.INC", "ara\xF1"
+                                                   "a.inc");
+    const auto path = scratch.write("敵.asm", " include \"" + name + "\"\n");
+    CHECK(afterImport(newCpcProject(0), path).cpc.levels[0].invaders.size() == 1);
+    CHECK(importFiles(newCpcProject(0), {scratch.write("c.s", " .include /Araña.inc/")}));
+    CHECK(mentions(refusal(importFiles(newCpcProject(0), {scratch.write("b.asm", " include \"gone/Araña.inc\"")})),
+                   "cannot be read"));
+}
+
+TEST_CASE("An SC2 file with three different banks keeps its names, except where it is drawn in") {
+    checkProperty([] {
+        const Scratch scratch;
+        VideoTables tables = tablesOf({{}, randomGrid(32, 192, 256), randomGrid(32, 192, 256)});
+        tables.banks[1][0].pattern[0] = lowByte(tables.banks[0][0].pattern[0] + 1);
+        tables.names = randomGrid(32, 24, *rc::gen::element(2, 256));
+        const Bytes file = writeSc2(tables);
+        Project project = required(importFiles(emptyMsx(), {scratch.write("a.sc2", asText(file))})).project;
+        RC_ASSERT(required(renderExport(project, {.file = "a.sc2"})) == file);
+
+        MsxScreen& screen = project.msx.screens.at(0);
+        screen.patterns.set(5, 5, lowByte(screen.patterns.at(5, 5) + 1));
+        VideoTables redrawn = tablesOf(screen);
+        RC_ASSERT(screenOf(redrawn).patterns == screen.patterns);
+        redrawn.names.set(5, 0, tables.names.at(5, 0));
+        RC_ASSERT(redrawn.names == tables.names);
+
+        screen.patterns = randomGrid(32, 192, 256);
+        RC_ASSERT(screenOf(tablesOf(screen)).patterns == screen.patterns);
+        RC_ASSERT(screenOf(tablesOf(screen)).colours == screen.colours);
+    });
+}
+
+TEST_CASE("Rows of an MSX name table that BASIC saved become a map") {
+    const Scratch scratch;
+    const std::string file = std::string("\xFE\x20\x18\x5F\x18\0\0", 7) + std::string(32, 'a') + std::string(32, 'b');
+    const Project project = afterImport(emptyMsx(), scratch.write("room.scr", file));
+    CHECK(asText(project.msx.levels.at(0).map.cells()) == file.substr(7));
+}

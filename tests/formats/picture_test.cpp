@@ -1,3 +1,4 @@
+#include "exporters/examples.hpp"
 #include "exporters/game/cpc_media.hpp"
 #include "model/project/maps.hpp"
 #include "model/project/screens.hpp"
@@ -219,4 +220,13 @@ TEST_CASE("Any label can be read as sprites, a map or a spawn list") {
     CHECK(masked.transparentPen == 0);
     CHECK(mentions(refusal(importFiles(newCpcProject(0), {path}, {.as = ImportAs::Map, .tables = {"none"}})),
                    "no table none"));
+}
+
+TEST_CASE("A picture of many colours leaves the ink of a game's mine alone") {
+    const Scratch scratch;
+    const Project game = required(exampleProject("invaders"));
+    const auto path =
+        savedPicture(scratch, "all.png", pictureOf(27, 1, [](int x, int) { return 0xFF000000 | cpc::ink(x).ideal; }));
+    const int pen = game.cpc.rules.minePen;
+    CHECK(required(importFiles(game, {path})).project.cpc.inks[pen] == game.cpc.inks[pen]);
 }

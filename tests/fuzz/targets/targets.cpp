@@ -111,16 +111,16 @@ Result<> anyOptions(const Input& input) {
     const int flags = reader.word();
     const auto has = [&](int bit) { return (flags >> bit & 1) != 0; };
     const auto ifHas = [&](int bit, auto value) { return has(bit) ? std::optional(value) : std::nullopt; };
-    const ImportOptions options{.cell = ifHas(0, Point{1 + reader.byte(), 1 + reader.byte()}),
-                                .as = static_cast<ImportAs>(reader.byte() % 6),
-                                .doubleWidth = has(1),
-                                .dither = has(2),
-                                .opaque = has(3),
-                                .mergeTiles = has(4),
-                                .firstTile = ifHas(5, reader.byte()),
-                                .blank = ifHas(6, reader.byte()),
-                                .raw = {reader.byte(), reader.byte(), reader.byte() % 201,
-                                        has(7) ? 1 << (flags >> 10 & 3) : 0, has(8)}};
+    const ImportOptions options{
+        .cell = ifHas(0, Point{1 + reader.byte(), 1 + reader.byte()}),
+        .as = static_cast<ImportAs>(reader.byte() % 6),
+        .doubleWidth = has(1),
+        .dither = has(2),
+        .opaque = has(3),
+        .mergeTiles = has(4),
+        .firstTile = ifHas(5, reader.byte()),
+        .blank = ifHas(6, reader.byte()),
+        .raw = {reader.byte(), reader.byte(), reader.byte() % 201, has(7) ? 1 << (flags >> 10 & 3) : 0, has(8)}};
     const int width = 1 + reader.byte();
     const ByteView rest = reader.rest();
     if (has(9) || sizeOf(rest) < width)
@@ -143,8 +143,9 @@ std::span<const Target> targets() {
         {"tmj", [](const Input& in) { return tiledFile(in, "input.tmj"); }},
         {"scr", [](const Input& in) { return useIfParsed(ocp::readScreen(in.bytes), in, "scr"); }},
         {"pal", [](const Input& in) { return useIfParsed(ocp::readPalette(in.bytes), in, "pal"); }},
-        {"win", [](const Input& in) { return useIfParsed(ocp::readWindow(in.bytes, sizeOf(in.bytes) % 3), in, "win"); }},
-        {"dsk", [](const Input& in) { return useIfParsed(readDisc(placedFile("input.dsk", in.bytes)), in, "dsk"); }},
+        {"win",
+         [](const Input& in) { return useIfParsed(ocp::readWindow(in.bytes, sizeOf(in.bytes) % 3), in, "win"); }},
+        {"dsk", [](const Input& in) { return useIfParsed(readDisc(in.bytes), in, "dsk"); }},
         {"sc2", [](const Input& in) { return useIfParsed(readSc2(in.bytes), in, "sc2"); }},
         {"nmsxtiles",
          [](const Input& in) { return useIfParsed(nmsxtiles::read(placedFile("input.prj", in.bytes)), in, "prj"); }},

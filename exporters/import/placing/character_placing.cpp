@@ -1,7 +1,7 @@
-#include "exporters/import/character_placing.hpp"
+#include "exporters/import/placing/character_placing.hpp"
 
 #include "exporters/files/file_io.hpp"
-#include "exporters/import/tile_fit.hpp"
+#include "exporters/import/placing/tile_fit.hpp"
 #include "model/project/font.hpp"
 #include "model/project/tile_edits.hpp"
 

@@ -1,6 +1,4 @@
-#include "exporters/import/colour_match.hpp"
-
-#include "exporters/import/ink_choice.hpp"
+#include "exporters/import/colours/colour_match.hpp"
 
 namespace lutin {
 namespace {
@@ -23,16 +21,17 @@ Rgb mixedColour(Rgb first, Rgb second, unsigned share) {
 }
 
 /// The nearest colour, mixed with whichever brings it closest. Far-apart pairs look like noise, so they cost more.
-Mixture bestMixture(Rgb colour, const std::vector<Rgb>& colours) {
-    const std::uint8_t first = lowByte(nearestColour(colour, colours));
+Mixture bestMixture(Rgb colour, const std::vector<Rgb>& colours, std::uint8_t first) {
     Mixture best{first, first, 0};
-    int least = rgbDistance(colour, colours[first]);
+    const int nearest = rgbDistance(colour, colours[first]);
+    int least = nearest;
     for (int second = 0; second < sizeOf(colours); ++second) {
         const int apart = rgbDistance(colours[first], colours[second]);
-        if (apart == 0)
+        const int along = nearest + apart - rgbDistance(colour, colours[second]);
+        // Most colours lie the wrong way to be any help.
+        if (along * ditherLevels < apart || apart == 0)
             continue;
-        const int along = rgbDistance(colour, colours[first]) + apart - rgbDistance(colour, colours[second]);
-        const int share = std::clamp((along * ditherLevels + apart) / (2 * apart), 0, ditherLevels / 2);
+        const int share = std::min((along * ditherLevels + apart) / (2 * apart), ditherLevels / 2);
         if (const int cost =
                 rgbDistance(colour, mixedColour(colours[first], colours[second], share)) + apart * share / 512;
             cost < least)
@@ -50,7 +49,7 @@ public:
     std::uint8_t penAt(QRgb pixel, Point place) {
         // An ordered pattern gives equal areas equal pixels, so that tiles still repeat.
         static constexpr std::array<std::uint8_t, 16> thresholds{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
-        Match& match = cache_[pixel * 2654435761U >> 20];
+        Match& match = cache_[pixelHash(pixel)];
         if (match.pixel != pixel)
             match = matchOf(pixel, place);
         if (match.stray != nullptr)
@@ -90,7 +89,8 @@ private:
         if (isSeeThrough(pixel) || std::ranges::count(choices_.clearColours, colour) > 0)
             return {pixel, {choices_.clearPen, choices_.clearPen}};
         const int choice = nearestColour(colour, choices_.colours);
-        const Mixture mixture = dither_ ? bestMixture(colour, choices_.colours) : Mixture{lowByte(choice)};
+        const Mixture mixture =
+            dither_ ? bestMixture(colour, choices_.colours, lowByte(choice)) : Mixture{lowByte(choice)};
         Match match{pixel, {choices_.pens[mixture.first], choices_.pens[mixture.second], mixture.share}};
         if (!dither_ && choices_.isStray(colour, choices_.colours[choice]))
             match.stray = strays_.size() < mostListed || strays_.contains(colour)
@@ -107,14 +107,6 @@ private:
 };
 
 } // namespace
-
-void Fitting::flag(Flaw flaw) {
-    constexpr int mostListed = 5000;
-    if (sizeOf(picture.flaws) < mostListed || flaw.kind == Flaw::ExcessTile)
-        picture.flaws.push_back(std::move(flaw));
-    else
-        ++picture.unlistedFlaws;
-}
 
 void matchColours(Fitting& fitting, const Choices& choices, bool dither) {
     const QImage& image = fitting.art.image;

@@ -1,4 +1,4 @@
-#include "exporters/import/tile_fit.hpp"
+#include "exporters/import/placing/tile_fit.hpp"
 
 #include <climits>
 #include <cstring>

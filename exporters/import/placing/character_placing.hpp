@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exporters/import/colour_match.hpp"
+#include "exporters/import/fitting.hpp"
 
 namespace lutin {
 

@@ -1,4 +1,4 @@
-#include "exporters/import/editor_formats.hpp"
+#include "exporters/export/editor_formats.hpp"
 
 #include "exporters/files/file_io.hpp"
 #include "exporters/game/cpc_media.hpp"

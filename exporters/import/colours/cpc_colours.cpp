@@ -1,5 +1,6 @@
-#include "exporters/import/colour_match.hpp"
-#include "exporters/import/ink_choice.hpp"
+#include "exporters/import/colours/colour_match.hpp"
+#include "exporters/import/colours/ink_choice.hpp"
+#include "exporters/import/colours/screen_mode.hpp"
 
 #include <set>
 
@@ -37,22 +38,14 @@ Pens pensKept(const CpcContent& content, const std::vector<Fitting>& fittings) {
     return pens;
 }
 
-void changeMode(CpcContent& content, int mode) {
-    const CpcContent blank = newCpcProject(mode).cpc;
-    content.mode = mode;
-    content.missile = blank.missile;
-    content.mine = blank.mine;
-    content.rules.minePen = blank.rules.minePen;
-    content.transparentPen.reset();
-}
-
 /// A CPC file's own pens stay as they are, unless its inks would recolour other pictures. Returns whether they do.
 bool adoptColours(CpcContent& content, Fitting& fitting, Pens& fixed, const ImportOptions& options) {
     const auto& colours = fitting.art.colours;
     if (!colours)
         return true;
     if (colours->mode != content.mode && fixed.none() && content.sprites.empty() && content.screens.empty()) {
-        changeMode(content, colours->mode);
+        startMode(content, colours->mode);
+        content.transparentPen.reset();
         fitting.note(phrase("set the project to mode {}", content.mode));
     }
     if (colours->mode != content.mode) {
@@ -156,7 +149,7 @@ Result<> matchCpcColours(Project& project, std::vector<Fitting>& fittings, const
     if (byColour.empty())
         return {};
     if (!holdsOnlyArt(project))
-        fixed |= pensIn(content.missile);
+        fixed |= pensIn(content.missile) | pensIn(content.mine);
     const Pens usable =
         options.inks.empty() ? choosePictureInks(content, byColour, fixed) : Pens((1U << options.inks.size()) - 1);
     const Choices choices = inkChoices(content, usable);

@@ -2,20 +2,9 @@
 
 // From a picture's colours to a machine's.
 
-#include "exporters/import/artwork.hpp"
+#include "exporters/import/fitting.hpp"
 
 namespace lutin {
-
-/// An artwork on its way into a project.
-struct Fitting {
-    Artwork art;
-    ImportAs as = ImportAs::Sprites;
-    ImportedPicture picture;
-
-    void note(std::string text) { art.notes.push_back(std::move(text)); }
-    /// Only the first few thousand are listed.
-    void flag(Flaw flaw);
-};
 
 /// The colours that pixels may take.
 struct Choices {
@@ -28,12 +17,9 @@ struct Choices {
     bool (*isStray)(Rgb pixel, Rgb taken) = nullptr;
 };
 
-inline bool isSeeThrough(QRgb pixel) {
-    return qAlpha(pixel) < 128;
-}
-
-inline std::span<const QRgb> pixelRow(const QImage& image, int y) {
-    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
+/// Below 4,096, for caches of what a colour comes to.
+constexpr unsigned pixelHash(QRgb pixel) {
+    return pixel * 2654435761U >> 20;
 }
 
 /// Sets the picture's pens, and flags each stray colour.

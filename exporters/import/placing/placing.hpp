@@ -3,7 +3,7 @@
 // Pictures that are in the machine's colours, into the project. What came from the same file before is replaced, and
 // whatever refers to it goes on doing so.
 
-#include "exporters/import/colour_match.hpp"
+#include "exporters/import/fitting.hpp"
 
 namespace lutin {
 

@@ -40,6 +40,8 @@ public:
 
     /// Whether the table keeps every byte within a range. Refuses it if not.
     bool holdsOnly(const SourceTable& table, int minimum, int maximum);
+    /// The width and height that a table starts with. Refuses it if no map can have them.
+    std::optional<Point> mapSize(const std::optional<SourceTable>& table);
     /// `cause` follows the table's label.
     void refuse(const SourceTable& table, const std::string& cause);
     const std::optional<Error>& fault() const { return fault_; }

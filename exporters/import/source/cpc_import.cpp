@@ -1,6 +1,7 @@
 // The reverse of tables/cpc_tables.cpp.
 
-#include "exporters/import/source_tables.hpp"
+#include "exporters/import/colours/screen_mode.hpp"
+#include "exporters/import/source/source_tables.hpp"
 #include "exporters/tables/tables.hpp"
 #include "model/base/limits.hpp"
 #include "model/engine/arena_tables.h"
@@ -124,13 +125,10 @@ void importInks(SourceTables& tables, CpcContent& content) {
 void importArt(SourceTables& tables, CpcContent& content, std::vector<std::string>& notes) {
     const auto mode = tables.sized("SCREEN_MODE", 1);
     const bool changesMode = mode && tables.holdsOnly(*mode, 0, 2) && mode->bytes[0] != content.mode;
-    if (changesMode) {
-        const CpcContent blank = newCpcProject(mode->bytes[0]).cpc;
-        content.mode = blank.mode;
-        content.missile = blank.missile;
-        content.mine = blank.mine;
-        content.rules.minePen = blank.rules.minePen;
-    }
+    if (changesMode && !content.screens.empty())
+        tables.refuse(*mode, phrase("is {}, and the project's screens are drawn in another", mode->bytes[0]));
+    if (changesMode)
+        startMode(content, mode->bytes[0]);
     if (!importSpriteTable(tables, content, notes) && changesMode && !content.sprites.empty())
         tables.refuse(*mode, phrase("is {}, and the project's sprites are drawn in another", content.mode));
     importAnimations(tables, content);

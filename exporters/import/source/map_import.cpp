@@ -1,4 +1,4 @@
-#include "exporters/import/map_import.hpp"
+#include "exporters/import/source/map_import.hpp"
 
 #include "exporters/tables/map_tables.hpp"
 #include "model/base/limits.hpp"
@@ -7,16 +7,18 @@
 namespace lutin {
 namespace {
 
+/// Four times what a Z80 can address. Each byte may be an object, which takes far more here.
+constexpr int mostObjectBytes = 0x40000;
+
 void importOwnMap(SourceTables& tables, Project& project, int level) {
     const auto info = tables.sized("TILEMAP_INFO" + levelSuffix(level), tileMapInfoSize);
-    if (!info)
+    const auto stated = tables.mapSize(info);
+    if (!stated)
         return;
-    const Point size{wordAt(info->bytes, 0), wordAt(info->bytes, 2)};
+    const Point size = *stated;
     const int bits = info->bytes[4];
     const int side = info->bytes[5];
     const bool onCpc = project.machine == Machine::Cpc;
-    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > limits::mapSide)
-        return tables.refuse(*info, phrase("is {}x{}, and a side must be 1 to {}", size.x, size.y, limits::mapSide));
     if (bits != 2 && bits != 4 && bits != 8)
         return tables.refuse(*info, phrase("gives {} bits a tile, and must give 2, 4 or 8", bits));
     if (onCpc ? side != 0 : side != 1 && side != 2)
@@ -95,7 +97,7 @@ int readObjects(ByteView bytes, const Project& project, std::vector<MapObject>& 
     };
     for (int type = 0; type < sizeOf(project.objectTypes); ++type) {
         const auto& fields = project.objectTypes[type].fields;
-        for (int left = next(true); left > 0 && at <= sizeOf(bytes); --left) {
+        for (int left = next(true); left > 0 && at <= std::min(sizeOf(bytes), mostObjectBytes); --left) {
             MapObject& object = objects.emplace_back(newObject(project, type, {}));
             for (int index = 0; index < sizeOf(fields); ++index)
                 storeField(object, index, fields[index], next(fields[index].word));
@@ -113,6 +115,8 @@ void importObjects(SourceTables& tables, Project& project, int level) {
                                        [&](ByteView bytes) { return readObjects(bytes, project, objects); });
     if (!table)
         return;
+    if (sizeOf(table->bytes) > mostObjectBytes)
+        return tables.refuse(*table, phrase("has more than the limit of {} bytes", mostObjectBytes));
     for (const MapObject& object : objects)
         if (std::max(object.cell.x, object.cell.y) >= limits::mapSide)
             return tables.refuse(*table, phrase("has an object at ({}, {}), and a map ends at {}", object.cell.x,

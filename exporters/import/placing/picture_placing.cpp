@@ -1,5 +1,6 @@
-#include "exporters/import/character_placing.hpp"
-#include "exporters/import/placing.hpp"
+#include "exporters/import/cutting.hpp"
+#include "exporters/import/placing/character_placing.hpp"
+#include "exporters/import/placing/placing.hpp"
 #include "model/base/limits.hpp"
 #include "model/project/sprite_edits.hpp"
 
@@ -120,8 +121,7 @@ Result<> placeScreens(Project& project, Fitting& fitting) {
     const Grid& pens = fitting.picture.pens;
     if (project.machine == Machine::Msx && !fitting.art.screens.empty())
         return putScreens(project.msx.screens, fitting.art.screens, fitting);
-    const Point size = project.machine == Machine::Cpc ? Point{cpc::screenWidth(project.cpc.mode), cpc::screenLines}
-                                                       : Point{tms9918::screenWidth, tms9918::screenHeight};
+    const Point size = screenSizeOf(project);
     if (pens.width() > size.x || pens.height() > size.y)
         return failure("is {}x{}, and the screen is {}x{}", pens.width(), pens.height(), size.x, size.y);
     if (project.machine == Machine::Cpc)

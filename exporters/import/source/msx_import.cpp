@@ -1,7 +1,7 @@
 // The reverse of tables/msx_tables.cpp.
 
 #include "exporters/assembler/labels.hpp"
-#include "exporters/import/source_tables.hpp"
+#include "exporters/import/source/source_tables.hpp"
 #include "exporters/tables/tables.hpp"
 #include "model/base/limits.hpp"
 #include "model/project/maps.hpp"
@@ -110,20 +110,10 @@ void importPlayer(SourceTables& tables, MsxContent& content) {
     std::ranges::sort(content.keptTables, std::greater(), &KeptTable::label);
 }
 
-std::optional<Point> importMapSize(SourceTables& tables, const std::string& suffix) {
-    const auto table = tables.sized("MAP_SIZE" + suffix, 4);
-    if (!table)
-        return std::nullopt;
-    const Point size{wordAt(table->bytes, 0), wordAt(table->bytes, 2)};
-    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > limits::mapSide)
-        tables.refuse(*table, phrase("is {}x{}, and a side must be 1 to {}", size.x, size.y, limits::mapSide));
-    return size;
-}
-
 void importMap(SourceTables& tables, const std::string& suffix, MazeLevel& level) {
     const MazeLevel usual;
     const Point oldSize{level.map.width(), level.map.height()};
-    const auto statedSize = importMapSize(tables, suffix);
+    const auto statedSize = tables.mapSize(tables.sized("MAP_SIZE" + suffix, 4));
     std::string earlierLabel;
     for (int bits : {2, 4, 8}) {
         const auto bytesFor = [&](Point size) { return packedRowSize(size.x, bits) * size.y; };

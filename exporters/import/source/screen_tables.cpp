@@ -1,7 +1,7 @@
 // The tables of whole screens and of the MSX's multi-colour sprites, whose labels come from their names.
 
 #include "exporters/assembler/labels.hpp"
-#include "exporters/import/source_tables.hpp"
+#include "exporters/import/source/source_tables.hpp"
 #include "model/base/limits.hpp"
 #include "model/project/screens.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exporters/import/source_tables.hpp"
+#include "exporters/import/source/source_tables.hpp"
 
 namespace lutin {
 

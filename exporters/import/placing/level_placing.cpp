@@ -1,4 +1,4 @@
-#include "exporters/import/level_import.hpp"
+#include "exporters/import/placing/level_placing.hpp"
 
 #include "model/base/limits.hpp"
 #include "model/project/maps.hpp"

@@ -2,7 +2,7 @@
 
 // Finding the distinct tiles of a picture, and making them few enough.
 
-#include "exporters/import/colour_match.hpp"
+#include "exporters/import/fitting.hpp"
 
 namespace lutin {
 

@@ -1,4 +1,4 @@
-#include "exporters/import/source_tables.hpp"
+#include "exporters/import/source/source_tables.hpp"
 
 #include "exporters/assembler/labels.hpp"
 #include "exporters/tables/tables.hpp"
@@ -173,6 +173,15 @@ bool SourceTables::holdsOnly(const SourceTable& table, int minimum, int maximum)
         if (!fault_ && (value < minimum || value > maximum))
             refuse(table, phrase("holds {}, outside {} to {}", value, minimum, maximum));
     return !fault_;
+}
+
+std::optional<Point> SourceTables::mapSize(const std::optional<SourceTable>& table) {
+    if (!table)
+        return std::nullopt;
+    const Point size{wordAt(table->bytes, 0), wordAt(table->bytes, 2)};
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > limits::mapSide)
+        refuse(*table, phrase("is {}x{}, and a side must be 1 to {}", size.x, size.y, limits::mapSide));
+    return fault_ ? std::nullopt : std::optional(size);
 }
 
 void SourceTables::refuse(const SourceTable& table, const std::string& cause) {

@@ -1,5 +1,4 @@
-#include "exporters/import/colour_match.hpp"
-#include "exporters/import/ink_choice.hpp"
+#include "exporters/import/colours/colour_match.hpp"
 
 #include <climits>
 
@@ -30,10 +29,10 @@ Shades likeliestShades(const QImage& image) {
     constexpr std::size_t mostDrawnColours = 64;
     const auto known = knownShades();
     std::vector<Rgb> colours;
-    QRgb last = 0;
+    std::array<QRgb, 1024> recent{};
     for (int y = 0; y < image.height(); ++y) {
         for (const QRgb pixel : pixelRow(image, y))
-            if (std::exchange(last, pixel) != pixel && !isSeeThrough(pixel) &&
+            if (std::exchange(recent[pixelHash(pixel) % recent.size()], pixel) != pixel && !isSeeThrough(pixel) &&
                 std::ranges::count(colours, pixel & 0xFFFFFF) == 0)
                 colours.push_back(pixel & 0xFFFFFF);
         if (colours.size() > mostDrawnColours)
@@ -63,10 +62,15 @@ std::optional<Rgb> backgroundOf(const Artwork& art) {
 
 /// Leaves the two colours that change the row least.
 void settleClash(Fitting& fitting, std::span<std::uint8_t> row, Point corner, unsigned present) {
-    const Palette& palette = tms9918::defaultPalette();
-    const auto distance = [&](int one, int other) {
-        return one == other ? 0 : 1 + rgbDistance(palette[one], palette[other]);
-    };
+    static const auto distances = [] {
+        const Palette& palette = tms9918::defaultPalette();
+        std::array<std::array<int, 16>, 16> all{};
+        for (int one = 0; one < 16; ++one)
+            for (int other = 0; other < 16; ++other)
+                all[one][other] = one == other ? 0 : 1 + rgbDistance(palette[one], palette[other]);
+        return all;
+    }();
+    const auto distance = [](int one, int other) { return distances[one][other]; };
     std::array<int, 2> best{};
     int least = INT_MAX;
     for (unsigned firsts = present; firsts != 0; firsts &= firsts - 1) {
@@ -81,6 +85,8 @@ void settleClash(Fitting& fitting, std::span<std::uint8_t> row, Point corner, un
     }
     for (std::uint8_t& colour : row)
         colour = lowByte(distance(colour, best[0]) <= distance(colour, best[1]) ? best[0] : best[1]);
+    if (fitting.countIfUnlisted())
+        return;
     fitting.flag({Flaw::Clash,
                   corner,
                   {sizeOf(row), 1},

@@ -1,4 +1,4 @@
-#include "exporters/import/ink_choice.hpp"
+#include "exporters/import/colours/ink_choice.hpp"
 
 #include <numeric>
 
@@ -27,15 +27,6 @@ void keepBestInks(std::vector<int>& candidates, std::size_t room, const std::vec
 }
 
 } // namespace
-
-int nearestInk(Rgb colour) {
-    // The firmware counts in threes: blue, then red, then green, each at 0, 128 or 255.
-    const auto level = [&](int shift) {
-        const Rgb value = colour >> shift & 0xFF;
-        return (value > 64 ? 1 : 0) + (value > 191 ? 1 : 0);
-    };
-    return level(0) + 3 * level(16) + 9 * level(8);
-}
 
 std::bitset<16> chooseInks(cpc::Inks& inks, int pens, std::bitset<16> fixed, int lastResort, const InkCounts& wanted) {
     std::vector<int> homeless(wanted.size());
