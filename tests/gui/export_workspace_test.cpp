@@ -1,5 +1,6 @@
 #include "exporters/export/export.hpp"
 #include "exporters/files/file_io.hpp"
+#include "exporters/ocp/ocp.hpp"
 #include "tests/gui/user.hpp"
 
 #include <QtWidgets>
@@ -52,6 +53,19 @@ TEST_CASE_METHOD(Exporter, "Options chosen in the window are previewed, and writ
     CHECK_FALSE(QFile::exists(path("game.asm")));
     press("Ctrl+S");
     CHECK(contentOf("game.asm") == asText(required(renderExport(project(), settings))));
+}
+
+TEST_CASE_METHOD(Exporter, "One sprite is chosen for an Art Studio window, shown as a picture, and written") {
+    choose("Format", "Art Studio w");
+    auto& list = find<QTreeWidget>("Tables");
+    REQUIRE(QTest::qWaitFor([&] { return !list.findItems("moth", Qt::MatchExactly).isEmpty(); }));
+    CHECK(find("Exported picture").isVisible());
+    const QPoint place = list.visualItemRect(list.findItems("moth", Qt::MatchExactly).at(0)).center();
+    QTest::mouseDClick(list.viewport(), Qt::LeftButton, {}, place);
+    press("Ctrl+E");
+    const Sprite moth = *std::ranges::find(project().cpc.sprites, "moth", &Sprite::name);
+    CHECK(QDir(path("")).entryList({"*.win"}).size() == sizeOf(moth.frames));
+    CHECK((required(ocp::readWindow(asBytes(contentOf("game.win")), 0)) == moth.frames[0].pens));
 }
 
 TEST_CASE_METHOD(Exporter, "The window asks before replacing the user's source, and can update it instead") {

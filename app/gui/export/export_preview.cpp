@@ -1,14 +1,20 @@
 #include "app/gui/export/export_preview.hpp"
 
 #include "app/gui/export/saved_exports.hpp"
+#include "app/gui/look/images.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "exporters/export/chosen_tables.hpp"
 #include "exporters/export/in_place.hpp"
 #include "exporters/export/picture_formats.hpp"
 #include "exporters/files/file_io.hpp"
+#include "exporters/ocp/ocp.hpp"
+#include "exporters/sc2/sc2.hpp"
 #include "exporters/tables/labels.hpp"
 #include "exporters/tables/sprite_layout.hpp"
+#include "model/project/maps.hpp"
+#include "model/project/screens.hpp"
 
+#include <QBuffer>
 #include <QCoreApplication>
 
 namespace lutin::gui {
@@ -26,6 +32,8 @@ public:
             listSubjects();
         else if (preview_.kind <= FormatKind::Binary)
             listTables();
+        else
+            listAssets();
         if (settings_.inPlace)
             update(pathWithin(folder, settings_.file));
         else
@@ -34,13 +42,62 @@ public:
     }
 
 private:
+    /// The screens, sprites or levels that another program's format can be made of. Each gets a file.
+    void listAssets() {
+        const auto add = [this](const std::string& name, const Grid& grid, bool isUsual = true) {
+            preview_.rows.push_back({name, {}, tr("%1×%2").arg(grid.width()).arg(grid.height()), isUsual});
+        };
+        if (extension_ == "scr") {
+            preview_.headings = {tr("Screens"), tr("Size")};
+            for (const CpcScreen& screen : project_.cpc.screens)
+                add(screen.name, screen.pens);
+        } else if (extension_ == "win") {
+            preview_.headings = {tr("Sprites"), tr("Size")};
+            for (const Sprite& sprite : project_.cpc.sprites)
+                add(sprite.name, sprite.frames[0].pens);
+        } else if (extension_ == "sc2") {
+            preview_.headings = {tr("Screens"), tr("Size")};
+            for (const MsxScreen& screen : project_.msx.screens)
+                add(screen.name, msxScreenPixels(screen));
+            // Failing those, the first map of characters.
+            for (const MazeLevel& level : project_.msx.levels)
+                if (level.kind == MapKind::Characters && project_.msx.screens.empty())
+                    add(level.name, level.map, preview_.rows.empty());
+        } else {
+            preview_.headings = {tr("Levels"), tr("Size")};
+            for (int level = 0; level < levelCount(project_); ++level)
+                if (mapKind(project_, level))
+                    add(levelName(project_, level), levelMap(project_, level));
+        }
+    }
+
+    /// Read back from the file, so that what is shown is what is written.
+    Result<Display> displayOf(ByteView file) const {
+        const CpcContent& content = project_.cpc;
+        if (extension_ == "scr")
+            return ocp::readScreen(file).map(
+                [&](const ocp::Screen& screen) { return cpcDisplay(content, cpc::unpack(screen.bytes, content.mode)); });
+        if (extension_ == "win")
+            return ocp::readWindow(file, content.mode).map([&](const Grid& pens) { return cpcDisplay(content, pens); });
+        return readSc2(file).map([](const VideoTables& tables) { return msxDisplay(msxScreenPixels(screenOf(tables))); });
+    }
+
+    Bytes pictureOf(const Bytes& file) const {
+        QBuffer png;
+        if (preview_.kind == FormatKind::OtherBinary)
+            displayOf(file).map([&](const Display& display) { toTrueShape(display).save(&png, "png"); });
+        return preview_.kind == FormatKind::Image ? file : Bytes(png.data().begin(), png.data().end());
+    }
+
     void listSubjects() {
+        preview_.headings = {tr("Pictures"), tr("Frames")};
         for (const PictureSubject& subject : pictureSubjects(project_))
             preview_.rows.push_back(
                 {subject.label, subject.description, QString::number(subject.frames.size()), preview_.rows.empty()});
     }
 
     void listTables() {
+        preview_.headings = {tr("Table"), tr("Bytes")};
         std::map<std::string, QString> sizes;
         for (const Table& table : chosenTables(project_, settings_).value_or(Tables())) {
             tableBytes_ += sizeOf(table.bytes);
@@ -78,8 +135,12 @@ private:
         QStringList lines;
         if (preview_.kind <= FormatKind::Binary)
             lines.append(tr("Bytes in the chosen tables: %L1").arg(tableBytes_));
-        for (const ExportedFile& file : *files)
+        constexpr int mostListed = 4;
+        for (const ExportedFile& file : std::span(*files).first(std::min(sizeOf(*files), mostListed)))
             lines.append(tr("%1: %2 bytes").arg(toQt(fileNameOf(file.path)), QLocale().toString(sizeOf(file.content))));
+        if (sizeOf(*files) > mostListed)
+            lines.append(tr("Files in all: %1").arg(files->size()));
+        preview_.picture = pictureOf(files->front().content);
         preview_.summary = lines.join('\n');
         preview_.content = std::move(files->front().content);
     }
@@ -100,6 +161,7 @@ private:
 
     const Project& project_;
     const ExportSettings& settings_;
+    std::string extension_ = extensionOf(settings_.file);
     ExportPreview preview_;
     int tableBytes_ = 0;
 };

@@ -4,7 +4,7 @@
 
 #include "exporters/export/export.hpp"
 
-#include <QString>
+#include <QStringList>
 
 namespace lutin::gui {
 
@@ -20,6 +20,8 @@ struct TableRow {
 struct ExportPreview {
     FormatKind kind = FormatKind::Assembler;
     Result<Bytes> content;
+    Bytes picture; ///< a PNG or a GIF of what the content shows, if it is a picture
+    QStringList headings;
     std::vector<TableRow> rows;
     QString summary;
 };

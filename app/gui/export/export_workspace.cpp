@@ -11,17 +11,7 @@
 namespace lutin::gui {
 
 ExportWorkspace::ExportWorkspace(Document& document)
-    : Workspace(document, View::Export, tr("Export"), "code"), source_(new SourceView), picture_(new PictureView),
-      options_(
-          new ExportOptions(document, makeAction(this, tr("Choose the File…"), "open", {}, [this] { chooseFile(); }))),
-      exports_(new QListWidget), tables_(new TableList(document)), summary_(makeNote()), writer_(document, *this) {
-    QScrollArea* column = makeColumn({options_});
-    column->setFixedWidth(272);
-    QWidget* preview = packed(Qt::Vertical, {source_, picture_});
-    packInto(this, Qt::Horizontal, {column, makeRule(Qt::Vertical), preview}, preview);
-    picture_->hide();
-    setFocusProxy(source_);
-
+    : Workspace(document, View::Export, tr("Export"), "code"), writer_(document, *this) {
     // The first press shows the source, and the second writes it.
     QAction* run = makeAction(this, tr("Export"), "export", {Qt::CTRL | Qt::Key_E}, [this, &document] {
         if (document.selection().view == View::Export)
@@ -29,9 +19,8 @@ ExportWorkspace::ExportWorkspace(Document& document)
         else
             document.select(&Selection::view, View::Export);
     });
-    QAction* writeNow =
-        makeAction(this, tr("Write Files"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { writeAll(); });
-    QAction* add = makeAction(this, tr("New Export"), "add", {}, [this] { addExport(); });
+    writeNow_ = makeAction(this, tr("Write Files"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { writeAll(); });
+    add_ = makeAction(this, tr("New Export"), "add", {}, [this] { addExport(); });
     remove_ = makeAction(this, tr("Delete Export"), "delete", {}, [this, &document] {
         document.edit(remove_->text(), [&](Project& project) {
             if (!project.exports.empty())
@@ -39,29 +28,49 @@ ExportWorkspace::ExportWorkspace(Document& document)
         });
     });
     parts_.menu = new QMenu(tr("E&xport"), this);
-    parts_.menu->addActions({run, writeNow});
-    parts_.tools = {add, remove_};
+    parts_.menu->addActions({run, writeNow_});
+    parts_.tools = {add_, remove_};
     parts_.buttons = {run};
+    parts_.sidePanel = new QWidget;
+    connect(&document, &Document::saved, this, &ExportWorkspace::writeOnSave);
+}
 
+void ExportWorkspace::layOut() {
+    source_ = new SourceView;
+    picture_ = new PictureView;
+    options_ =
+        new ExportOptions(document(), makeAction(this, tr("Choose the File…"), "open", {}, [this] { chooseFile(); }));
+    QScrollArea* column = makeColumn({options_});
+    column->setFixedWidth(272);
+    QWidget* preview = packed(Qt::Vertical, {source_, picture_});
+    packInto(this, Qt::Horizontal, {column, makeRule(Qt::Vertical), preview}, preview);
+    picture_->hide();
+    setFocusProxy(source_);
+
+    exports_ = new QListWidget;
+    tables_ = new TableList(document());
+    summary_ = makeNote();
     exports_->setAccessibleName(tr("Exports"));
     exports_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     exports_->setTextElideMode(Qt::ElideLeft);
     connect(exports_, &QListWidget::currentRowChanged, this,
-            [&document](int row) { document.select(&Selection::exportIndex, std::max(row, 0)); });
-    auto* writeButton = new QPushButton(writeNow->text());
+            [this](int row) { document().select(&Selection::exportIndex, std::max(row, 0)); });
+    auto* writeButton = new QPushButton(writeNow_->text());
     writeButton->setDefault(true);
-    writeButton->setToolTip(writeNow->toolTip());
-    connect(writeButton, &QPushButton::clicked, writeNow, &QAction::trigger);
-    parts_.sidePanel =
-        makeColumn({makeHeading(tr("Exports"), {add, remove_}), exports_, tables_, summary_, writeButton}, tables_);
+    writeButton->setToolTip(writeNow_->toolTip());
+    connect(writeButton, &QPushButton::clicked, writeNow_, &QAction::trigger);
+    packInto(
+        parts_.sidePanel, Qt::Vertical,
+        {makeColumn({makeHeading(tr("Exports"), {add_, remove_}), exports_, tables_, summary_, writeButton}, tables_)});
 
     slowPreview_.setSingleShot(true);
     slowPreview_.setInterval(150);
     connect(&slowPreview_, &QTimer::timeout, this, [this] { summary_->setText(tr("Working…")); });
-    connect(&document, &Document::saved, this, &ExportWorkspace::writeOnSave);
 }
 
 void ExportWorkspace::refresh() {
+    if (layout() == nullptr)
+        layOut();
     showExports();
     options_->refresh();
     remove_->setEnabled(!document().project().exports.empty());
@@ -73,7 +82,7 @@ void ExportWorkspace::refresh() {
 }
 
 QString ExportWorkspace::hint() const {
-    return tr("Double-click a table to export it alone. Exports are saved with the project, for lutin-cli export too.");
+    return tr("Double-click an entry of the list to export it alone. Exports are saved with the project, for lutin-cli export too.");
 }
 
 void ExportWorkspace::showExports() {
@@ -96,14 +105,14 @@ void ExportWorkspace::showPreview(const ExportPreview& preview) {
     slowPreview_.stop();
     tables_->showRows(preview);
     summary_->setText(preview.summary);
-    const bool isPicture = preview.content && preview.kind == FormatKind::Image;
+    const bool isPicture = !preview.picture.empty();
     source_->setVisible(!isPicture);
     picture_->setVisible(isPicture);
     if (!preview.content) {
         source_->setPlainText({});
         source_->setPlaceholderText(tr("This cannot be exported yet: %1").arg(toQt(preview.content.error().text())));
     } else if (isPicture) {
-        picture_->showFile(*preview.content);
+        picture_->showFile(preview.picture);
     } else if (preview.kind == FormatKind::Binary || preview.kind == FormatKind::OtherBinary) {
         source_->showBinary(*preview.content);
     } else {
@@ -154,13 +163,12 @@ void ExportWorkspace::writeAll() {
             return;
     }
     const auto all = exportsOf(document());
-    if (!write(all))
+    const QStringList files = write(all);
+    if (files.isEmpty())
         return;
     document().edit(tr("New Export"), [&](Project& project) { project.exports = all; });
-    QStringList files;
-    for (const ExportSettings& settings : all)
-        files.append(toQt(settings.file));
-    emit announced(tr("Exported %1").arg(files.join(", ")));
+    constexpr int mostNamed = 4;
+    emit announced(files.size() > mostNamed ? tr("Exported %1 files").arg(files.size()) : tr("Exported %1").arg(files.join(", ")));
 }
 
 void ExportWorkspace::writeOnSave() {
@@ -170,9 +178,9 @@ void ExportWorkspace::writeOnSave() {
         write(exports);
 }
 
-bool ExportWorkspace::write(const std::vector<ExportSettings>& exports) {
-    const bool written = writer_.write(exports);
-    if (written && isVisible())
+QStringList ExportWorkspace::write(const std::vector<ExportSettings>& exports) {
+    QStringList written = writer_.write(exports);
+    if (!written.isEmpty() && isVisible())
         refresh();
     return written;
 }

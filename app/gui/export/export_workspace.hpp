@@ -24,21 +24,24 @@ public:
     QString hint() const override;
 
 private:
+    void layOut();
     void showExports();
     void showPreview(const ExportPreview& preview);
     void addExport();
     bool chooseFile();
     void writeAll();
     void writeOnSave();
-    bool write(const std::vector<ExportSettings>& exports);
+    QStringList write(const std::vector<ExportSettings>& exports);
     QString pathOf(const ExportSettings& settings) const;
 
-    SourceView* source_;
-    PictureView* picture_;
-    ExportOptions* options_;
-    QListWidget* exports_;
-    TableList* tables_;
-    QLabel* summary_;
+    SourceView* source_ = nullptr;
+    PictureView* picture_ = nullptr;
+    ExportOptions* options_ = nullptr;
+    QListWidget* exports_ = nullptr;
+    TableList* tables_ = nullptr;
+    QLabel* summary_ = nullptr;
+    QAction* writeNow_;
+    QAction* add_;
     QAction* remove_;
     ExportWriter writer_;
     QTimer slowPreview_;

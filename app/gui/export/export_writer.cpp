@@ -18,32 +18,35 @@ ExportWriter::ExportWriter(const Document& document, QWidget& parent) : document
     connect(&document, &Document::saved, this, &ExportWriter::remember);
 }
 
-bool ExportWriter::write(const std::vector<ExportSettings>& exports) {
+QStringList ExportWriter::write(const std::vector<ExportSettings>& exports) {
     auto planned = plan(exports);
     // Files may change while a question is open, so each round of answers is followed by a fresh look.
     for (QStringList questions; planned && !(questions = questionsAbout(planned->targets)).isEmpty();) {
         if (!std::ranges::all_of(questions, [this](const QString& question) { return userAgrees(question); }))
-            return false;
+            return {};
         for (const Target& target : planned->targets)
             allow(target.path, target.holds == Target::UsersSource);
         planned = plan(exports);
     }
     if (!planned)
-        return false;
+        return {};
     const auto work = [&files = planned->files, project = document_.path().toStdString()] {
         return writeExportedFiles(files, project);
     };
     if (const auto written = *runWithProgress(parent_, tr("Writing the exported files…"), work, Cancelling::Refused);
         !written) {
         showError(&parent_, tr("Nothing was exported."), written.error());
-        return false;
+        return {};
     }
     for (const Target& target : planned->targets) {
         allowed_.insert(target.path);
         givenUp_.remove(target.path);
     }
     remember();
-    return true;
+    QStringList names;
+    for (const ExportedFile& file : planned->files)
+        names.append(toQt(fileNameOf(file.path)));
+    return names;
 }
 
 void ExportWriter::allow(const QString& path, bool replacing) {

@@ -15,8 +15,8 @@ class ExportWriter : public QObject {
 public:
     ExportWriter(const Document& document, QWidget& parent);
 
-    /// False if nothing was written. The user then knows why.
-    bool write(const std::vector<ExportSettings>& exports);
+    /// The names of the files. If there are none, the user knows why.
+    QStringList write(const std::vector<ExportSettings>& exports);
     /// The user has picked this file in a dialog. `replacing` is whether that asked about overwriting it.
     void allow(const QString& path, bool replacing);
 

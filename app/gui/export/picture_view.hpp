@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/gui/document/background.hpp"
 #include "model/base/bytes.hpp"
 
-#include <QBuffer>
-#include <QMovie>
+#include <QTimer>
 #include <QWidget>
 
 namespace lutin::gui {
@@ -19,11 +19,19 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
-    QBuffer file_;
-    QMovie movie_;
+    struct Still {
+        QImage image;
+        int milliseconds = 0;
+    };
+
+    static std::vector<Still> decode(QByteArray file);
+
+    std::vector<Still> stills_;
+    std::size_t shown_ = 0;
+    QTimer next_;
+    Background decoding_;
 };
 
 } // namespace lutin::gui

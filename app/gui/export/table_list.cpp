@@ -22,7 +22,7 @@ void fillChildren(QTreeWidgetItem& parent, const std::vector<TableRow>& rows) {
         QTreeWidgetItem* item = index < parent.childCount() ? parent.child(index) : new QTreeWidgetItem(&parent);
         item->setFlags(item->flags() | Qt::ItemIsAutoTristate);
         item->setText(0, toQt(row.label));
-        item->setToolTip(0, "<p>" + toQt(row.label + ": " + row.description).toHtmlEscaped());
+        item->setToolTip(0, "<p>" + toQt(row.description.empty() ? row.label : row.label + ": " + row.description).toHtmlEscaped());
         item->setData(0, usualRole, row.isUsual);
         item->setSizeHint(0, {0, tableRowHeight});
         item->setText(1, row.size);
@@ -45,7 +45,9 @@ TableList::TableList(Document& document) : document_(document) {
     setSelectionMode(NoSelection);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    // Sizing it to its contents would measure every row again for each one that changes.
+    header()->resizeSection(1, fontMetrics().horizontalAdvance("00,000,000") + 12);
+    headerItem()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     // One click on a parent changes many items, and is one edit.
     taking_.setSingleShot(true);
     connect(this, &QTreeWidget::itemChanged, &taking_, qOverload<>(&QTimer::start));
@@ -81,8 +83,7 @@ void TableList::showRows(const ExportPreview& preview) {
     if (taking_.isActive())
         return;
     const QSignalBlocker blocker(this);
-    setHeaderLabels(preview.kind == FormatKind::Image ? QStringList{tr("Pictures"), tr("Frames")}
-                                                      : QStringList{tr("Table"), tr("Bytes")});
+    setHeaderLabels(preview.headings);
     setEnabled(!preview.rows.empty());
     fillChildren(*invisibleRootItem(), preview.rows);
     tick();
@@ -118,7 +119,7 @@ void TableList::takeTicks() {
         choose(usual ? std::vector<std::string>() : labels);
         return;
     }
-    emit document_.refused(tr("an export needs at least one table"));
+    emit document_.refused(tr("at least one must stay ticked"));
     tick();
 }
 

@@ -182,7 +182,11 @@ void ImportCanvas::paintMarks(QPainter& painter) {
         painter.fillRect(whole.x(), whole.y() + y, whole.width(), 1, line);
     for (const QRect& object : objects_)
         outline(painter, rectOf(object), markColour);
+    // A photograph strays everywhere, and frames round the first few places would only hide it.
+    constexpr int mostFramedStrays = 24;
+    const bool framesStrays = std::ranges::count(flaws_, Flaw::StrayColour, &Flaw::kind) <= mostFramedStrays;
     for (const Flaw& flaw : flaws_)
+      if (framesStrays || flaw.kind != Flaw::StrayColour)
         outline(painter, rectOf(placeOf(flaw)), flaw.kind == Flaw::StrayColour ? warningColour : errorColour);
     if (current_ < 0)
         return;

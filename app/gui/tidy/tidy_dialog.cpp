@@ -1,5 +1,6 @@
 #include "app/gui/tidy/tidy_dialog.hpp"
 
+#include "app/gui/document/progress.hpp"
 #include "app/gui/look/images.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "model/project/art_edits.hpp"
@@ -11,8 +12,9 @@
 namespace lutin::gui {
 
 TidyDialog::TidyDialog(Document& document, QWidget* parent)
-    : QDialog(parent), document_(document), clutter_(findClutter(document.project())), list_(new QListWidget) {
+    : QDialog(parent), document_(document), list_(new QListWidget) {
     setWindowTitle(tr("Tidy Up"));
+    clutter_ = *runWithProgress(*this, tr("Looking for doubled and unused art…"), [project = document.project()] { return findClutter(project); }, Cancelling::Refused);
     list_->setAccessibleName(tr("Doubled and unused art"));
     list_->setIconSize({32, 32});
     list_->setSpacing(2);
@@ -56,7 +58,13 @@ void TidyDialog::accept() {
     for (int row = 0; row < list_->count(); ++row)
         if (list_->item(row)->checkState() == Qt::Checked)
             ticked.push_back(clutter_[row]);
-    document_.edit(tr("Tidy Up"), [&](Project& project) { removeClutter(project, ticked); });
+    auto tidied = runWithProgress(*this, tr("Tidying up…"), [project = document_.project(), ticked]() mutable {
+        removeClutter(project, ticked);
+        return std::move(project);
+    });
+    if (!tidied)
+        return;
+    document_.edit(tr("Tidy Up"), [&](Project& project) { project = std::move(*tidied); });
     QDialog::accept();
 }
 
