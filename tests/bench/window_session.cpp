@@ -18,6 +18,7 @@ constexpr int patienceMilliseconds = 8000;
 WindowSession::WindowSession() {
     const QString folder = QString::fromStdString(scratch_.path(""));
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    QLoggingCategory::setFilterRules("default.warning=false"); // that platform warns of each dialog
     qputenv("SDL_AUDIODRIVER", "dummy");
     qputenv("XDG_DATA_HOME", QFile::encodeName(folder));
     application_ = std::make_unique<QApplication>(argumentCount_, nullptr);

@@ -35,8 +35,8 @@ QSplitter* split(const char* name, Qt::Orientation orientation, const QList<QWid
 } // namespace
 
 Editor::Editor(Document& document)
-    : document_(document), workspaces_(makeWorkspaces(document)), tabs_(new QTabBar), pages_(new QStackedWidget),
-      sidePanels_(new QStackedWidget), viewMenu_(new QMenu(tr("&View"), this)),
+    : document_(document), kinds_(workspaceKinds(document)), workspaces_(kinds_.size()), tabs_(new QTabBar),
+      pages_(new QStackedWidget), sidePanels_(new QStackedWidget), viewMenu_(new QMenu(tr("&View"), this)),
       toolsMenu_(new QMenu(tr("&Tools"), this)) {
     // Connected first, so that no page still shows something that has gone when a panel reacts.
     connect(&document, &Document::changed, this, &Editor::refresh);
@@ -55,19 +55,26 @@ Editor::Editor(Document& document)
     QWidget* header = packed(Qt::Horizontal, {tabs_}, tabs_);
     header->layout()->setContentsMargins(0, 0, 8, 0);
     header->layout()->setSpacing(6);
-    for (Workspace* workspace : workspaces_)
-        addWorkspace(workspace, *header->layout());
+    for (const WorkspaceKind& kind : kinds_)
+        addTab(kind);
+    addViewActions();
+    QWidget* column = packed(Qt::Vertical, {sidePanels_}, sidePanels_);
+    for (int index = 0; index < sizeOf(kinds_); ++index) {
+        if (!kinds_[index].servesAll)
+            continue;
+        const Workspace::Parts& parts = workspaceAt(index).parts();
+        menus_.append(parts.menu);
+        for (QAction* action : parts.buttons)
+            header->layout()->addWidget(makeTextButton(action));
+        if (parts.monitor != nullptr)
+            column->layout()->addWidget(parts.monitor);
+    }
     auto* builder = new Builder(document, *this);
     menus_ << builder->menu();
     header->layout()->addWidget(makeTextButton(builder->buildAction()));
     connect(builder, &Builder::announced, this, &Editor::announced);
-    addViewActions();
 
     sidePanels_->setMinimumWidth(330);
-    QWidget* column = packed(Qt::Vertical, {sidePanels_}, sidePanels_);
-    for (const Workspace* workspace : workspaces_)
-        if (QWidget* monitor = workspace->parts().monitor)
-            column->layout()->addWidget(monitor);
     QSplitter* centre = split("problems", Qt::Vertical, {pages_, problems}, {500, 52}, 0);
     QSplitter* side = split("history", Qt::Vertical, {column, makeHistoryPanel()}, {420, 200}, 0);
     QSplitter* work = split("side", Qt::Horizontal, {centre, side}, {600, 330}, 0);
@@ -75,14 +82,8 @@ Editor::Editor(Document& document)
     packInto(this, Qt::Horizontal, {split("assets", Qt::Horizontal, {assets, right}, {184, 900}, 1)});
 
     connect(tabs_, &QTabBar::currentChanged, this,
-            [this](int index) { document_.select(&Selection::view, workspaces_[index]->view()); });
-    const auto goToProblem = [this](const Problem& problem) {
-        document_.select(selectionFor(problem, document_.selection()));
-        workspace().showProblem(problem);
-    };
-    connect(problems, &ProblemsPanel::chosen, this, goToProblem);
-    for (const Workspace* workspace : workspaces_)
-        connect(workspace, &Workspace::problemChosen, this, goToProblem);
+            [this](int index) { document_.select(&Selection::view, kinds_[index].view); });
+    connect(problems, &ProblemsPanel::chosen, this, &Editor::goToProblem);
     refresh();
 }
 
@@ -102,27 +103,36 @@ void Editor::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
 }
 
-void Editor::addWorkspace(Workspace* workspace, QLayout& buttons) {
-    const Workspace::Parts& parts = workspace->parts();
-    const int index = tabs_->addTab(icon(workspace->iconName()), workspace->windowTitle());
-    // Few projects have whole screens, so the low numbers are kept for the others.
-    const int number = workspace->view() == View::Screens ? 9 : index + (workspace->view() < View::Screens ? 1 : 0);
-    QAction* show = makeAction(this, workspace->windowTitle(), workspace->iconName(),
-                               {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + number)},
+void Editor::addTab(const WorkspaceKind& kind) {
+    const int index = tabs_->addTab(icon(kind.iconName), kind.title);
+    QAction* show = makeAction(this, kind.title, kind.iconName, {Qt::CTRL | kind.key},
                                [this, index] { tabs_->setCurrentIndex(index); });
     tabs_->setTabToolTip(index, show->toolTip());
     viewMenu_->addAction(show);
+}
+
+Workspace& Editor::workspaceAt(int index) {
+    if (workspaces_[index] != nullptr)
+        return *workspaces_[index];
+    Workspace* workspace = workspaces_[index] = kinds_[index].make(document_);
     pages_->addWidget(workspace);
-    sidePanels_->addWidget(parts.sidePanel != nullptr ? parts.sidePanel : new QWidget);
-    if (parts.menu != nullptr)
-        menus_.append(parts.menu);
-    for (QAction* action : parts.buttons)
-        buttons.addWidget(makeTextButton(action));
-    for (const Canvas* canvas : workspace->findChildren<Canvas*>())
+    sidePanels_->addWidget(workspace->parts().sidePanel);
+    for (Canvas* canvas : workspace->findChildren<Canvas*>()) {
         connect(canvas, &Canvas::zoomChanged, this, &Editor::summarise);
+        connect(grid_, &QAction::toggled, canvas, &Canvas::setGridShown);
+        if (!grid_->isChecked())
+            canvas->setGridShown(false);
+    }
+    connect(workspace, &Workspace::problemChosen, this, &Editor::goToProblem);
     connect(workspace, &Workspace::announced, this, &Editor::announced);
     connect(workspace, &Workspace::described, this,
             [this](const QString& text) { emit described(text.isEmpty() ? this->workspace().hint() : text); });
+    return *workspace;
+}
+
+void Editor::goToProblem(const Problem& problem) {
+    document_.select(selectionFor(problem, document_.selection()));
+    workspace().showProblem(problem);
 }
 
 QWidget* Editor::makeHistoryPanel() {
@@ -158,13 +168,10 @@ QMenu* Editor::makeEditMenu() {
 
 void Editor::addViewActions() {
     const auto canvas = [this] { return workspace().parts().canvas; };
-    QAction* grid = makeAction(this, tr("Grid"), {}, {Qt::CTRL | Qt::Key_Apostrophe, Qt::CTRL | Qt::Key_G}, [] {});
-    grid->setCheckable(true);
-    grid->setChecked(true);
-    for (const Workspace* workspace : workspaces_)
-        for (Canvas* shown : workspace->findChildren<Canvas*>())
-            connect(grid, &QAction::toggled, shown, &Canvas::setGridShown);
-    rememberSwitches({grid}, "layout");
+    grid_ = makeAction(this, tr("Grid"), {}, {Qt::CTRL | Qt::Key_Apostrophe, Qt::CTRL | Qt::Key_G}, [] {});
+    grid_->setCheckable(true);
+    grid_->setChecked(true);
+    rememberSwitches({grid_}, "layout");
     canvasActions_ = {makeAction(this, tr("Zoom In"), "zoom-in",
                                  {Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
                                  [=] { canvas()->zoomBy(1); }),
@@ -172,35 +179,40 @@ void Editor::addViewActions() {
                                  [=] { canvas()->zoomBy(-1); }),
                       makeAction(this, tr("Fit in View"), "fit", {Qt::CTRL | Qt::Key_0, Qt::CTRL | Qt::Key_Slash},
                                  [=] { canvas()->zoomToFit(); }),
-                      grid};
+                      grid_};
     viewMenu_->addSeparator();
     viewMenu_->addActions(canvasActions_);
     viewsEnd_ = viewMenu_->addSeparator();
     viewMenu_->addMenu(makeColourMenu(document_, this));
 }
 
-void Editor::refresh() {
-    const View view = document_.selection().view;
-    const bool switched = std::exchange(shown_, view) != view;
-    if (switched) {
-        const auto found = std::ranges::find(workspaces_, view, &Workspace::view);
-        const int index = found == workspaces_.end() ? 0 : static_cast<int>(found - workspaces_.begin());
-        const QSignalBlocker blocker(tabs_);
-        for (QAction* action : workspace().parts().edits)
+void Editor::showWorkspace(int index) {
+    Workspace& next = workspaceAt(index);
+    if (const Workspace* previous = std::exchange(shown_, &next)) {
+        for (QAction* action : previous->parts().edits)
             editMenu_->removeAction(action);
-        for (QAction* action : workspace().parts().views)
+        for (QAction* action : previous->parts().views)
             viewMenu_->removeAction(action);
-        tabs_->setCurrentIndex(index);
-        pages_->setCurrentIndex(index);
-        sidePanels_->setCurrentIndex(index);
-        editMenu_->addActions(workspace().parts().edits);
-        viewMenu_->insertActions(viewsEnd_, workspace().parts().views);
-        toolsMenu_->clear();
-        toolsMenu_->addActions(workspace().parts().tools);
-        toolsMenu_->setEnabled(!toolsMenu_->isEmpty());
-        for (QAction* action : canvasActions_)
-            action->setEnabled(workspace().parts().canvas != nullptr);
     }
+    const QSignalBlocker blocker(tabs_);
+    tabs_->setCurrentIndex(index);
+    pages_->setCurrentWidget(&next);
+    sidePanels_->setCurrentWidget(next.parts().sidePanel);
+    editMenu_->addActions(next.parts().edits);
+    viewMenu_->insertActions(viewsEnd_, next.parts().views);
+    toolsMenu_->clear();
+    toolsMenu_->addActions(next.parts().tools);
+    toolsMenu_->setEnabled(!toolsMenu_->isEmpty());
+    for (QAction* action : canvasActions_)
+        action->setEnabled(next.parts().canvas != nullptr);
+}
+
+void Editor::refresh() {
+    const auto found = std::ranges::find(kinds_, document_.selection().view, &WorkspaceKind::view);
+    const int index = found == kinds_.end() ? 0 : static_cast<int>(found - kinds_.begin());
+    const bool switched = shown_ == nullptr || shown_ != workspaces_[index];
+    if (switched)
+        showWorkspace(index);
     workspace().refresh();
     if (switched) {
         const QString scope = document_.isCpc() ? "layout/cpc" : "layout/msx";

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/gui/shell/workspace.hpp"
+#include "app/gui/shell/workspaces.hpp"
 
-#include <QLabel>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -31,16 +30,21 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addWorkspace(Workspace* workspace, QLayout& buttons);
+    void addTab(const WorkspaceKind& kind);
+    /// Makes it if need be.
+    Workspace& workspaceAt(int index);
+    void showWorkspace(int index);
+    void goToProblem(const Problem& problem);
     QWidget* makeHistoryPanel();
     QMenu* makeEditMenu();
     void addViewActions();
-    Workspace& workspace() const { return *workspaces_[pages_->currentIndex()]; }
+    Workspace& workspace() const { return *shown_; }
     void refresh();
     void summarise();
 
     Document& document_;
-    std::vector<Workspace*> workspaces_;
+    std::vector<WorkspaceKind> kinds_;
+    std::vector<Workspace*> workspaces_; ///< for each of those, or null
     QTabBar* tabs_;
     QStackedWidget* pages_;
     QStackedWidget* sidePanels_;
@@ -50,7 +54,8 @@ private:
     QList<QMenu*> menus_;
     QList<QAction*> canvasActions_;
     QAction* viewsEnd_ = nullptr; ///< the workspace's own View entries go before this
-    std::optional<View> shown_;
+    QAction* grid_ = nullptr;
+    Workspace* shown_ = nullptr;
 };
 
 } // namespace lutin::gui

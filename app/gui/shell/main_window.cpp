@@ -31,6 +31,13 @@ QStringList droppedPaths(const QMimeData& data) {
     return paths;
 }
 
+/// Its menus and dialogs get the sheet too, in the theme's present colours. With a sheet on the application, Qt would
+/// style a whole tree of widgets again each time that it gets a parent.
+void styleWindow(QWidget& window) {
+    if (QFile sheet(":/icons/style.qss"); sheet.open(QIODevice::ReadOnly))
+        window.setStyleSheet(QString::fromUtf8(sheet.readAll()));
+}
+
 } // namespace
 
 MainWindow::MainWindow(const QString& path)
@@ -39,6 +46,7 @@ MainWindow::MainWindow(const QString& path)
       theme_(makeThemeAction()),
       language_(makeLanguageMenu(this, [this](const QString& text) { notice_->inform(text); })) {
     setWindowIcon(icon("lutin"));
+    styleWindow(*this);
     setAcceptDrops(true);
     restoreLayout();
     makeFileMenu();
@@ -65,7 +73,7 @@ MainWindow::MainWindow(const QString& path)
 
 /// The editor goes before the document that it shows.
 MainWindow::~MainWindow() {
-    delete takeCentralWidget();
+    delete centralWidget();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -150,6 +158,7 @@ QAction* MainWindow::makeThemeAction() {
     QAction* action = makeAction(this, tr("Light Theme"), {}, {}, [this] {
         saveTheme(theme_->isChecked() ? Theme::Light : Theme::Dark);
         applyTheme(savedTheme());
+        styleWindow(*this);
     });
     action->setCheckable(true);
     action->setChecked(savedTheme() == Theme::Light);
@@ -157,11 +166,9 @@ QAction* MainWindow::makeThemeAction() {
 }
 
 void MainWindow::showDocument() {
-    // A button of the welcome page may be what led here. The editor must go now, before its document does.
-    if (QWidget* previous = takeCentralWidget(); qobject_cast<Editor*>(previous) != nullptr)
-        delete previous;
-    else if (previous != nullptr)
-        previous->deleteLater();
+    // The editor must go now, before its document does. The welcome page goes later, since its button may have led
+    // here.
+    delete qobject_cast<Editor*>(centralWidget());
     status_->clear();
     summary_->clear();
     notice_->hide();

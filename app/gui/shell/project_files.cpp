@@ -261,9 +261,14 @@ void ProjectFiles::remember(const QString& path) {
     QStringList paths = recent();
     paths.removeAll(path);
     paths.prepend(path);
+    paths = paths.mid(0, recentLimit);
+    const QString folder = QFileInfo(path).absolutePath();
     QSettings settings;
-    settings.setValue("recent", paths.mid(0, recentLimit));
-    settings.setValue("folder", QFileInfo(path).absolutePath());
+    // Writing the settings waits for the disc.
+    if (paths == recent() && settings.value("folder") == folder)
+        return;
+    settings.setValue("recent", paths);
+    settings.setValue("folder", folder);
 }
 
 QString ProjectFiles::lastFolder() const {

@@ -62,7 +62,4 @@ private:
     ToolBox* toolBox_ = nullptr;
 };
 
-/// The workspaces for the document's machine, in the order of their tabs. The caller owns them.
-std::vector<Workspace*> makeWorkspaces(Document& document);
-
 } // namespace lutin::gui

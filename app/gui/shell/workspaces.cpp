@@ -1,3 +1,5 @@
+#include "app/gui/shell/workspaces.hpp"
+
 #include "app/gui/export/export_workspace.hpp"
 #include "app/gui/level/level_workspace.hpp"
 #include "app/gui/play/play_workspace.hpp"
@@ -6,17 +8,28 @@
 #include "app/gui/tiles/tile_workspace.hpp"
 
 namespace lutin::gui {
+namespace {
 
-std::vector<Workspace*> makeWorkspaces(Document& document) {
-    std::vector<Workspace*> workspaces;
-    if (document.isCpc())
-        workspaces = {new SpriteWorkspace(document), new LevelWorkspace(document)};
-    else
-        workspaces = {new SpriteWorkspace(document), new TileWorkspace(document), new LevelWorkspace(document)};
-    workspaces.insert(workspaces.end() - 1, new ScreenWorkspace(document));
-    workspaces.push_back(new PlayWorkspace(document));
-    workspaces.push_back(new ExportWorkspace(document));
-    return workspaces;
+template <class Kind>
+Workspace* makeWorkspace(Document& document) {
+    return new Kind(document);
+}
+
+} // namespace
+
+std::vector<WorkspaceKind> workspaceKinds(const Document& document) {
+    std::vector<WorkspaceKind> kinds;
+    int number = 0;
+    const auto nextKey = [&] { return static_cast<Qt::Key>(Qt::Key_0 + ++number); };
+    kinds.push_back({View::Sprites, Workspace::tr("Sprites"), "sprites", nextKey(), makeWorkspace<SpriteWorkspace>});
+    if (!document.isCpc())
+        kinds.push_back({View::Tiles, Workspace::tr("Tiles"), "tiles", nextKey(), makeWorkspace<TileWorkspace>});
+    // Few projects have whole screens, so the low numbers are kept for the others.
+    kinds.push_back({View::Screens, Workspace::tr("Screens"), "screens", Qt::Key_9, makeWorkspace<ScreenWorkspace>});
+    kinds.push_back({View::Level, Workspace::tr("Level"), "level", nextKey(), makeWorkspace<LevelWorkspace>});
+    kinds.push_back({View::Play, Workspace::tr("Play"), "gamepad", nextKey(), makeWorkspace<PlayWorkspace>, true});
+    kinds.push_back({View::Export, Workspace::tr("Export"), "code", nextKey(), makeWorkspace<ExportWorkspace>, true});
+    return kinds;
 }
 
 } // namespace lutin::gui
