@@ -1,6 +1,7 @@
 #include "tests/bench/window_session.hpp"
 
 #include "app/gui/build/output_files.hpp"
+#include "app/gui/document/progress.hpp"
 #include "app/gui/look/theme.hpp"
 #include "app/gui/shell/import_dialog.hpp"
 #include "exporters/project_file/project_file.hpp"
@@ -106,7 +107,7 @@ void WindowSession::answerDialog() {
     } else if (dialog->objectName() == "progress" || (import != nullptr && import->isBusy())) {
         if (sinceAction_.isValid() && sinceAction_.hasExpired(patienceMilliseconds))
             dialog->reject();
-    } else {
+    } else if (!gui::isWaitingForJob()) {
         dialog->accept();
         if (dialog->isVisible())
             dialog->reject();

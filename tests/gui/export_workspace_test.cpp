@@ -56,7 +56,9 @@ TEST_CASE_METHOD(Exporter, "Options chosen in the window are previewed, and writ
 }
 
 TEST_CASE_METHOD(Exporter, "One sprite is chosen for an Art Studio window, shown as a picture, and written") {
-    choose("Format", "Art Studio w");
+    auto& formats = find<QComboBox>("Format");
+    while (formats.currentText() != "Art Studio window")
+        QTest::keyClick(&formats, Qt::Key_Down);
     auto& list = find<QTreeWidget>("Tables");
     REQUIRE(QTest::qWaitFor([&] { return !list.findItems("moth", Qt::MatchExactly).isEmpty(); }));
     CHECK(find("Exported picture").isVisible());
