@@ -1,5 +1,6 @@
 #include "app/gui/level/level_page.hpp"
 
+#include "app/gui/widgets/lazy_page.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "model/project/map_edits.hpp"
 
@@ -104,7 +105,7 @@ QList<QWidget*> LevelPage::adoptTable(const QString& title, ObjectTable* table, 
 
 int LevelPage::addTab(const QString& title, const QList<QWidget*>& widgets, const QList<Part>& parts,
                       QWidget* stretching) {
-    const int tab = tabs_->addTab(makeColumn(widgets, stretching), title);
+    const int tab = tabs_->addTab(new LazyPage(makeColumn(widgets, stretching)), title);
     for (Part part : parts)
         tabOfPart_[part] = tab;
     return tab;

@@ -109,11 +109,9 @@ QPalette paletteOf(Theme theme) {
 } // namespace
 
 void applyTheme(Theme theme) {
-    if (qApp->styleSheet().isEmpty())
+    if (qobject_cast<QProxyStyle*>(QApplication::style()) == nullptr)
         QApplication::setStyle(new EditorStyle);
     QApplication::setPalette(paletteOf(theme));
-    // Setting the sheet again makes it read the new palette.
-    qApp->setStyleSheet(QString::fromUtf8(resourceBytes(":/icons/style.qss")));
 }
 
 Theme savedTheme() {
