@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 namespace lutin {
 namespace {
@@ -120,6 +121,32 @@ void redirect(Project& project, const Clutter& item, int original) {
     }
 }
 
+void removeEach(Project& project, std::vector<Clutter> clutter) {
+    for (const Clutter& item : clutter)
+        if (item.sameAs)
+            redirect(project, item, *item.sameAs);
+    // From the end of each list, so that the indices that are left still hold.
+    std::ranges::sort(clutter, {}, [](const Clutter& item) { return std::tuple(item.kind, -item.index); });
+    for (const Clutter& item : clutter) {
+        if (item.kind == Clutter::Kind::Character)
+            std::erase_if(project.msx.characters, [&](const Character& one) { return one.code == item.index; });
+        else if (item.kind == Clutter::Kind::Tile)
+            removeTile(project.msx, item.index);
+        else
+            removeSprite(project, item.index);
+    }
+}
+
+Bytes valuesIn(const Grid& map) {
+    TileNumbers uses{};
+    countCells(map, uses);
+    Bytes values;
+    for (int value = 0; value < sizeOf(uses); ++value)
+        if (uses[value] > 0)
+            values.push_back(lowByte(value));
+    return values;
+}
+
 } // namespace
 
 std::vector<int> spriteUses(const CpcContent& content) {
@@ -177,18 +204,21 @@ std::vector<Clutter> findClutter(const Project& project) {
 }
 
 void removeClutter(Project& project, std::vector<Clutter> clutter) {
-    for (const Clutter& item : clutter)
-        if (item.sameAs)
-            redirect(project, item, *item.sameAs);
-    // From the end of each list, so that the indices that are left still hold.
-    std::ranges::sort(clutter, {}, [](const Clutter& item) { return std::tuple(item.kind, -item.index); });
-    for (const Clutter& item : clutter) {
-        if (item.kind == Clutter::Kind::Character)
-            std::erase_if(project.msx.characters, [&](const Character& one) { return one.code == item.index; });
-        else if (item.kind == Clutter::Kind::Tile)
-            removeTile(project.msx, item.index);
-        else
-            removeSprite(project, item.index);
+    // Each item renumbers every map. So the maps are set aside, and a row of the values in each stands in for it.
+    std::vector<std::pair<Grid, Bytes>> maps;
+    for (int level = 0; level < levelCount(project); ++level) {
+        Grid& map = levelMap(project, level);
+        const Bytes values = valuesIn(map);
+        maps.emplace_back(std::exchange(map, values.empty() ? Grid() : Grid(sizeOf(values), 1, values)), values);
+    }
+    removeEach(project, std::move(clutter));
+    for (int level = 0; level < levelCount(project); ++level) {
+        auto& [map, values] = maps[level];
+        TileNumbers newNumbers = sameNumbers();
+        for (int index = 0; index < sizeOf(values); ++index)
+            newNumbers[values[index]] = levelMap(project, level).at(index, 0);
+        renumberCells(map, newNumbers);
+        levelMap(project, level) = std::move(map);
     }
 }
 
