@@ -51,8 +51,7 @@ void speak(QLocale::Language language) {
     if (language == QLocale::English)
         return;
     // So that 2,242 is not read as a fraction.
-    if (QLocale().language() != language)
-        QLocale::setDefault(QLocale(language));
+    QLocale::setDefault(QLocale(language, QLocale().territory()));
     installCatalogue(language, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     installCatalogue(language, "lutin", ":/translations");
     setTranslator(translateForModel);
