@@ -135,8 +135,11 @@ Project starterMsxProject() {
     for (int facing = 0; facing < playerPoses; ++facing)
         addStarterTile(content, fmt::format("ghost {}", facingNames[facing]), RoleFloor, withEyes(spectre, facing), 13);
     addStarterPlayer(content);
-    Grid& map = content.levels.front().map;
-    map = walledMap(content, map.width(), map.height());
+    MazeLevel& level = content.levels.front();
+    level.map = walledMap(content, level.map.width(), level.map.height());
+    // At full speed and with no sliding, a door one tile wide is hard to enter.
+    level.rules.walkPeriod = 2;
+    level.rules.slideRoundCorners = 1;
     return project;
 }
 

@@ -268,14 +268,6 @@
         <translation>{} queda fuera de los límites de aquí, que son de {} a {}</translation>
     </message>
     <message>
-        <source>its first track is not formatted</source>
-        <translation>su primera pista no está formateada</translation>
-    </message>
-    <message>
-        <source>track {}, sector #{:02X} cannot be read: {}</source>
-        <translation>no se puede leer la pista {}, sector #{:02X}: {}</translation>
-    </message>
-    <message>
         <source>part {} of it is missing from the directory</source>
         <translation>su parte {} falta en el directorio</translation>
     </message>
@@ -2060,10 +2052,6 @@
         <translation>Vel. de invasores</translation>
     </message>
     <message>
-        <source>Moves of each invader in a tick</source>
-        <translation>Movimientos de cada invasor por tick</translation>
-    </message>
-    <message>
         <source>Missile speed</source>
         <translation>Vel. de misiles</translation>
     </message>
@@ -2293,7 +2281,7 @@
     </message>
     <message>
         <source>Per spawn point</source>
-        <translation>Por punto</translation>
+        <translation>Por aparición</translation>
     </message>
     <message>
         <source>Enemies that each spawn point gives</source>
@@ -2301,7 +2289,7 @@
     </message>
     <message>
         <source>Spawn point limit</source>
-        <translation>Límite de puntos</translation>
+        <translation>Máx. apariciones</translation>
     </message>
     <message>
         <source>Only this many spawn points are used</source>
@@ -2345,7 +2333,7 @@
     </message>
     <message>
         <source>Tiles 1, 2 and 11 to 18 block an enemy whatever their roles, as in sample011</source>
-        <translation>Los tiles 1, 2 y 11 a 18 bloquean a un enemigo sea cual sea su papel, como en sample011</translation>
+        <translation>Los tiles 1, 2 y 11 a 18 bloquean a un enemigo sea cual sea su función, como en sample011</translation>
     </message>
     <message>
         <source>Restore the floor</source>
@@ -2665,15 +2653,47 @@
     </message>
     <message>
         <source>Fire lays the first tile whose role is flame, and flames defeat enemies</source>
-        <translation>El disparo pone el primer tile cuyo papel es llama, y las llamas derrotan a los enemigos</translation>
+        <translation>El disparo pone el primer tile cuya función es llama, y las llamas derrotan a los enemigos</translation>
     </message>
     <message>
         <source>cannot be written: its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede escribir: su carpeta no existe</translation>
     </message>
     <message>
         <source>cannot be written: it is a folder or a device</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede escribir: es una carpeta o un dispositivo</translation>
+    </message>
+    <message>
+        <source>track {}, sector #{:02X} is missing or damaged</source>
+        <translation>la pista {}, sector #{:02X}, falta o está dañado</translation>
+    </message>
+    <message>
+        <source>has no directory: its first track is not formatted</source>
+        <translation>no tiene directorio: su primera pista no está formateada</translation>
+    </message>
+    <message>
+        <source>track {} has no header</source>
+        <translation>la pista {} no tiene cabecera</translation>
+    </message>
+    <message>
+        <source>cut &quot;{}&quot; into parts, since it is taller than the screen</source>
+        <translation>se cortó «{}» en partes, porque es más alto que la pantalla</translation>
+    </message>
+    <message>
+        <source>is {}, and the project&apos;s screens are drawn in another</source>
+        <translation>vale {}, y las pantallas del proyecto están dibujadas en otro modo</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {} bytes</source>
+        <translation>supera el límite de {} bytes</translation>
+    </message>
+    <message>
+        <source>{} holds at most {} sprites; the table pixels holds any number</source>
+        <translation>{} admite como mucho {} sprites; la tabla pixels admite cualquier número</translation>
+    </message>
+    <message>
+        <source>Moves of each invader in a tick. DIRHAS turns one that is blocked</source>
+        <translation>Movimientos de cada invasor por tick. DIRHAS hace girar al que queda bloqueado</translation>
     </message>
 </context>
 <context>
@@ -2708,6 +2728,46 @@
     <message>
         <source>Writing will change values in your source.</source>
         <translation>Al escribir cambiarán valores de tu fuente.</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Pantallas</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Files in all: %1</source>
+        <translation>Archivos en total: %1</translation>
     </message>
 </context>
 <context>
@@ -2980,6 +3040,34 @@
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>floor</source>
+        <translation>suelo</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>pared</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>puerta</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>llave</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>salida</translation>
+    </message>
+    <message>
+        <source>flame</source>
+        <translation>llama</translation>
+    </message>
+    <message>
+        <source>More buttons</source>
+        <translation>Más botones</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::ArenaCanvas</name>
@@ -3065,10 +3153,6 @@ El primero es la nave, y los demás son invasores.</translation>
         <translation>Lista</translation>
     </message>
     <message>
-        <source>TABLEJOY and TABLESP</source>
-        <translation>TABLEJOY y TABLESP</translation>
-    </message>
-    <message>
         <source>Arrange</source>
         <translation>Organizar</translation>
     </message>
@@ -3107,50 +3191,6 @@ El primero es la nave, y los demás son invasores.</translation>
     <message>
         <source>As many as the list holds</source>
         <translation>Tantos como tenga la lista</translation>
-    </message>
-    <message>
-        <source>Ship</source>
-        <translation>Nave</translation>
-    </message>
-    <message>
-        <source>Sprite</source>
-        <translation>Sprite</translation>
-    </message>
-    <message>
-        <source>Its number in the sprite table</source>
-        <translation>Su número en la tabla de sprites</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Dirección</translation>
-    </message>
-    <message>
-        <source>The screen address of its top-left byte</source>
-        <translation>La dirección de pantalla de su byte superior izquierdo</translation>
-    </message>
-    <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>In bytes</source>
-        <translation>En bytes</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>In lines</source>
-        <translation>En líneas</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Clase</translation>
-    </message>
-    <message>
-        <source>Set up on the Kinds tab</source>
-        <translation>Se configura en la pestaña Clases</translation>
     </message>
     <message>
         <source>New Kind</source>
@@ -3206,7 +3246,7 @@ El primero es la nave, y los demás son invasores.</translation>
     </message>
     <message>
         <source>Breeder</source>
-        <translation>Reproductor</translation>
+        <translation>Se reproduce</translation>
     </message>
     <message>
         <source>Multiplies when hit</source>
@@ -3243,6 +3283,14 @@ El primero es la nave, y los demás son invasores.</translation>
     <message>
         <source>Kinds serve every wave. The table on the Spawns tab shows each invader&apos;s.</source>
         <translation>Las clases sirven para todas las oleadas. La tabla de la pestaña Lista muestra la de cada invasor.</translation>
+    </message>
+    <message>
+        <source>Exported as TABLEJOY and TABLESP</source>
+        <translation>Se exportan como TABLEJOY y TABLESP</translation>
+    </message>
+    <message>
+        <source>Ship and invaders</source>
+        <translation>Nave e invasores</translation>
     </message>
 </context>
 <context>
@@ -3311,6 +3359,10 @@ El primero es la nave, y los demás son invasores.</translation>
         <source>of </source>
         <translation>de </translation>
     </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formación</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::AssetList</name>
@@ -3320,11 +3372,11 @@ El primero es la nave, y los demás son invasores.</translation>
     </message>
     <message>
         <source>Move Earlier</source>
-        <translation>Adelantar</translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Move Later</source>
-        <translation>Atrasar</translation>
+        <translation>Bajar</translation>
     </message>
 </context>
 <context>
@@ -3424,6 +3476,14 @@ El primero es la nave, y los demás son invasores.</translation>
         <source>Budget: %L1 of %L2 bytes, %3</source>
         <translation>Presupuesto: %L1 de %L2 bytes, %3</translation>
     </message>
+    <message>
+        <source>Budget used</source>
+        <translation>Presupuesto usado</translation>
+    </message>
+    <message>
+        <source>Budget: %L1 bytes, %2</source>
+        <translation>Presupuesto: %L1 bytes, %2</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::Builder</name>
@@ -3477,11 +3537,11 @@ El primero es la nave, y los demás son invasores.</translation>
     </message>
     <message>
         <source>Building the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Construyendo el juego…</translation>
     </message>
     <message>
         <source>The folder of the last build has gone. Choose another place for the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta de la última construcción ha desaparecido. Elige otro lugar para el juego.</translation>
     </message>
 </context>
 <context>
@@ -3497,6 +3557,13 @@ El primero es la nave, y los demás son invasores.</translation>
     <message>
         <source>part of %1 bytes</source>
         <translation>parte de %1 bytes</translation>
+    </message>
+</context>
+<context>
+    <name>lutin::gui::Canvas</name>
+    <message>
+        <source>Arrows move the cursor, with Ctrl by 8. Return clicks, and drags while it is held.</source>
+        <translation>Las flechas mueven el cursor, de 8 en 8 con Ctrl. Intro hace clic, y arrastra mientras se mantiene pulsada.</translation>
     </message>
 </context>
 <context>
@@ -3626,26 +3693,6 @@ El primero es la nave, y los demás son invasores.</translation>
         <source>Bytes</source>
         <translation>Bytes</translation>
     </message>
-    <message>
-        <source>Picture to Trace</source>
-        <translation>Imagen para calcar</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp)</source>
-        <translation>Imágenes (*.png *.jpg *.jpeg *.gif *.bmp)</translation>
-    </message>
-    <message>
-        <source>The picture could not be opened.</source>
-        <translation>No se pudo abrir la imagen.</translation>
-    </message>
-    <message>
-        <source>Remove the Picture to Trace</source>
-        <translation>Quitar la imagen para calcar</translation>
-    </message>
-    <message>
-        <source>Picture to Trace…</source>
-        <translation>Imagen para calcar…</translation>
-    </message>
 </context>
 <context>
     <name>lutin::gui::Editor</name>
@@ -3734,7 +3781,7 @@ El primero es la nave, y los demás son invasores.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation>Orden</translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Choose the Program…</source>
@@ -4009,6 +4056,26 @@ El primero es la nave, y los demás son invasores.</translation>
         <source>Faster compiled sprites, which must start on line 0, 8, 16 and so on</source>
         <translation>Sprites compilados más rápidos, que deben empezar en la línea 0, 8, 16, etc.</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Compiled sprites are faster when they may only start on some byte columns</source>
+        <translation>Los sprites compilados son más rápidos si solo pueden empezar en ciertas columnas de bytes</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>cualquiera</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>pares</translation>
+    </message>
+    <message>
+        <source>multiples of 4</source>
+        <translation>múltiplos de 4</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::ExportWorkspace</name>
@@ -4045,10 +4112,6 @@ El primero es la nave, y los demás son invasores.</translation>
         <translation>Trabajando…</translation>
     </message>
     <message>
-        <source>Double-click a table to export it alone. Exports are saved with the project, for lutin-cli export too.</source>
-        <translation>Haz doble clic en una tabla para exportarla sola. Las exportaciones se guardan con el proyecto, y sirven también para lutin-cli export.</translation>
-    </message>
-    <message>
         <source>This cannot be exported yet: %1</source>
         <translation>Aún no se puede exportar: %1</translation>
     </message>
@@ -4068,36 +4131,44 @@ El primero es la nave, y los demás son invasores.</translation>
         <source>Exported %1</source>
         <translation>Exportado: %1</translation>
     </message>
+    <message>
+        <source>Double-click an entry of the list to export it alone. Exports are saved with the project, for lutin-cli export too.</source>
+        <translation>Haz doble clic en una entrada de la lista para exportarla sola. Las exportaciones se guardan con el proyecto, y sirven también para lutin-cli export.</translation>
+    </message>
+    <message>
+        <source>Exported %1 files</source>
+        <translation>Se exportaron %1 archivos</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::ExportWriter</name>
     <message>
         <source>Writing the exported files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo los archivos exportados…</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished">No se exportó nada.</translation>
+        <translation>No se exportó nada.</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando…</translation>
     </message>
     <message>
         <source>This project&apos;s exports write outside its folder. Allow that for these files?</source>
-        <translation type="unfinished"></translation>
+        <translation>Las exportaciones de este proyecto escriben fuera de su carpeta. ¿Permitirlo para estos archivos?</translation>
     </message>
     <message>
         <source>This source was not written by Lutin. Replace all of it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lutin no escribió este fuente. ¿Reemplazarlo por completo?</translation>
     </message>
     <message>
         <source>Exporting would overwrite files that exist already. Replace them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar sobrescribiría archivos que ya existen. ¿Reemplazarlos?</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">Exportar</translation>
+        <translation>Exportar</translation>
     </message>
 </context>
 <context>
@@ -4159,7 +4230,7 @@ El primero es la nave, y los demás son invasores.</translation>
     </message>
     <message>
         <source>breeder</source>
-        <translation>reproductor</translation>
+        <translation>se reproduce</translation>
     </message>
     <message>
         <source>cruiser</source>
@@ -4461,15 +4532,15 @@ El primero es la nave, y los demás son invasores.</translation>
     </message>
     <message>
         <source>Trying the import</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando la importación</translation>
     </message>
     <message>
         <source>Trying the import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando la importación…</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando…</translation>
     </message>
 </context>
 <context>
@@ -4624,7 +4695,7 @@ El primero es la nave, y los demás son invasores.</translation>
     </message>
     <message>
         <source>the best, or 0, 26, 6…</source>
-        <translation>las mejores, o 0, 26, 6…</translation>
+        <translation>auto, o 0, 26, 6…</translation>
     </message>
     <message>
         <source>Firmware numbers from pen 0 on</source>
@@ -4787,7 +4858,7 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     </message>
     <message>
         <source>Kind of level</source>
-        <translation>Clase de nivel</translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>A map for your own engine is exported, but not played, and has none of our engine&apos;s limits</source>
@@ -4840,6 +4911,10 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     <message>
         <source>Nudge Down</source>
         <translation>Desplazar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Deselect Objects</source>
+        <translation>Deseleccionar objetos</translation>
     </message>
 </context>
 <context>
@@ -5042,7 +5117,7 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     </message>
     <message>
         <source>Tile Roles</source>
-        <translation>Papeles de los tiles</translation>
+        <translation>Funciones de los tiles</translation>
     </message>
     <message>
         <source>What the Player Can Reach</source>
@@ -5087,46 +5162,6 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     <message>
         <source>a level has only one start</source>
         <translation>un nivel solo tiene un inicio</translation>
-    </message>
-    <message>
-        <source>either</source>
-        <translation>cualquiera</translation>
-    </message>
-    <message>
-        <source>type 1</source>
-        <translation>tipo 1</translation>
-    </message>
-    <message>
-        <source>type 2</source>
-        <translation>tipo 2</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>Tipo</translation>
-    </message>
-    <message>
-        <source>The type of a spawn point&apos;s enemies, or of an object</source>
-        <translation>El tipo de los enemigos de un punto de aparición, o el de un objeto</translation>
-    </message>
-    <message>
-        <source>In tiles, from 0</source>
-        <translation>En tiles, desde 0</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Detalles</translation>
-    </message>
-    <message>
-        <source>How many enemies a spawn point gives, and their places in the enemy table; or an object&apos;s values</source>
-        <translation>Cuántos enemigos da un punto de aparición, y sus puestos en la tabla de enemigos; o los valores de un objeto</translation>
-    </message>
-    <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
     </message>
     <message>
         <source>Rule set</source>
@@ -5251,6 +5286,10 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
         <source>Maze generator</source>
         <translation>Generador de laberintos</translation>
     </message>
+    <message>
+        <source> tall</source>
+        <translation> de alto</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::Marquee</name>
@@ -5347,6 +5386,18 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
         <source>Mode 2 is for export only: Lutin&apos;s engine cannot play it.</source>
         <translation>El modo 2 es solo para exportar: el motor de Lutin no puede jugarlo.</translation>
     </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Converting the pictures…</source>
+        <translation>Convirtiendo las imágenes…</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::Notice</name>
@@ -5372,6 +5423,82 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     <message>
         <source>Objects</source>
         <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>either</source>
+        <translation>1 o 2</translation>
+    </message>
+    <message>
+        <source>type 1</source>
+        <translation>tipo 1</translation>
+    </message>
+    <message>
+        <source>type 2</source>
+        <translation>tipo 2</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>The type of a spawn point&apos;s enemies, or of an object</source>
+        <translation>El tipo de los enemigos de un punto de aparición, o el de un objeto</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Nave</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Its number in the sprite table</source>
+        <translation>Su número en la tabla de sprites</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>The screen address of its top-left byte</source>
+        <translation>La dirección de pantalla de su byte superior izquierdo</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>In bytes</source>
+        <translation>En bytes</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>In lines</source>
+        <translation>En líneas</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Set up on the Kinds tab</source>
+        <translation>Se configura en la pestaña Clases</translation>
+    </message>
+    <message>
+        <source>In tiles, from 0</source>
+        <translation>En tiles, desde 0</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>How many enemies a spawn point gives, and their places in the enemy table; or an object&apos;s values</source>
+        <translation>Cuántos enemigos da un punto de aparición, y sus puestos en la tabla de enemigos; o los valores de un objeto</translation>
     </message>
 </context>
 <context>
@@ -5613,13 +5740,17 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
         <source>there is nothing here to make a brush of</source>
         <translation>aquí no hay nada con que hacer un pincel</translation>
     </message>
+    <message>
+        <source>size %1×%2</source>
+        <translation>tamaño %1×%2</translation>
+    </message>
+    <message>
+        <source>selection %1×%2</source>
+        <translation>selección %1×%2</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::PenPanel</name>
-    <message>
-        <source>%1 · firmware %2 · hardware %3 (%4)</source>
-        <translation>%1 · firmware %2 · hardware %3 (%4)</translation>
-    </message>
     <message>
         <source>Pens</source>
         <translation>Plumas</translation>
@@ -5697,16 +5828,26 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
         <translation>Arrástrala sobre otra para intercambiarlas en todas partes, o con Ctrl para fusionarlas.</translation>
     </message>
     <message>
-        <source>Left: %1 · right: %2</source>
-        <translation>Izq.: %1 · der.: %2</translation>
-    </message>
-    <message>
         <source>Mode %1</source>
         <translation>Modo %1</translation>
     </message>
     <message>
         <source>Change the project&apos;s mode</source>
         <translation>Cambiar el modo del proyecto</translation>
+    </message>
+    <message>
+        <source>firmware %1 · hardware %2 (%3)</source>
+        <translation>firmware %1 · hardware %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Left button: %1
+Right button: %2</source>
+        <translation>Botón izquierdo: %1
+Botón derecho: %2</translation>
+    </message>
+    <message>
+        <source>Ink of pen %1: %2</source>
+        <translation>Tinta de la pluma %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5760,6 +5901,10 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     <message>
         <source>%1: click to inspect it</source>
         <translation>%1: haz clic para inspeccionarlo</translation>
+    </message>
+    <message>
+        <source>Cursor keys or WASD steer and Space fires.</source>
+        <translation>Las flechas o WASD dirigen y Espacio dispara.</translation>
     </message>
 </context>
 <context>
@@ -5863,6 +6008,10 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     <message>
         <source>Point at a place in the Level workspace, then press Ctrl+F5</source>
         <translation>Señala un lugar en el espacio Nivel y pulsa Ctrl+F5</translation>
+    </message>
+    <message>
+        <source>Inspect the Next Object</source>
+        <translation>Inspeccionar el objeto siguiente</translation>
     </message>
 </context>
 <context>
@@ -5975,15 +6124,15 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo %1…</translation>
     </message>
     <message>
         <source>Reading the files to import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo los archivos que importar…</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando %1…</translation>
     </message>
 </context>
 <context>
@@ -6077,7 +6226,7 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     </message>
     <message>
         <source>Press F5 or Space to play</source>
-        <translation>Pulsa F5 o Espacio para jugar</translation>
+        <translation>F5 o Espacio: jugar</translation>
     </message>
     <message>
         <source>Paused: F6 continues</source>
@@ -6123,10 +6272,6 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
         <translation>Lienzo de la pantalla</translation>
     </message>
     <message>
-        <source>There are no whole screens yet. Press + below for a title or loading picture.</source>
-        <translation>Aún no hay pantallas completas. Pulsa + abajo para una imagen de título o de carga.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -6141,6 +6286,10 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     <message>
         <source>bank %1, character %2</source>
         <translation>banco %1, carácter %2</translation>
+    </message>
+    <message>
+        <source>There are no whole screens yet. Press + below to draw a title or loading picture for your own program. Lutin&apos;s own games do not need one.</source>
+        <translation>Aún no hay pantallas completas. Pulsa + abajo para dibujar una imagen de título o de carga para tu propio programa. Los juegos de Lutin no la necesitan.</translation>
     </message>
 </context>
 <context>
@@ -6188,6 +6337,10 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
         <source>mean %1 · worst %2 · budget %3 ms</source>
         <translation>media %1 · peor %2 · límite %3 ms</translation>
     </message>
+    <message>
+        <source>Speed gauge</source>
+        <translation>Indicador de velocidad</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::SpriteWorkspace</name>
@@ -6226,10 +6379,6 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     <message>
         <source>Next Frame</source>
         <translation>Fotograma siguiente</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Imagen</translation>
     </message>
     <message>
         <source>Bits of colour %1</source>
@@ -6323,6 +6472,54 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
         <source>TABLEXP, NUMEXPLO: the explosion&apos;s NBEXPLO sprite numbers, from the smallest to the largest</source>
         <translation>TABLEXP, NUMEXPLO: los NBEXPLO números de sprite de la explosión, del más pequeño al más grande</translation>
     </message>
+    <message>
+        <source>Missile</source>
+        <translation>Misil</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mina</translation>
+    </message>
+    <message>
+        <source>Player, %1</source>
+        <translation>Jugador, %1</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source> wide</source>
+        <translation> de ancho</translation>
+    </message>
+    <message>
+        <source> tall</source>
+        <translation> de alto</translation>
+    </message>
+    <message>
+        <source>Width in pixels. %1 is the same in bytes</source>
+        <translation>Ancho en píxeles. %1 es lo mismo en bytes</translation>
+    </message>
+    <message>
+        <source>%1: height in lines</source>
+        <translation>%1: alto en líneas</translation>
+    </message>
+    <message>
+        <source>Use as the explosion</source>
+        <translation>Usar como explosión</translation>
+    </message>
+    <message>
+        <source>Invaders explode through these frames, and then back again</source>
+        <translation>Los invasores explotan recorriendo estos fotogramas, y luego al revés</translation>
+    </message>
+    <message>
+        <source>NBSPT: each frame of each sprite has a number in the table</source>
+        <translation>NBSPT: cada fotograma de cada sprite tiene un número en la tabla</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::TableList</name>
@@ -6343,24 +6540,8 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
         <translation>Elegir tablas</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Imágenes</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation>Fotogramas</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabla</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>Bytes</translation>
-    </message>
-    <message>
-        <source>an export needs at least one table</source>
-        <translation>una exportación necesita al menos una tabla</translation>
+        <source>at least one must stay ticked</source>
+        <translation>debe quedar al menos uno marcado</translation>
     </message>
 </context>
 <context>
@@ -6409,6 +6590,10 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
         <source>Change Terrain</source>
         <translation>Cambiar terreno</translation>
     </message>
+    <message>
+        <source>An empty slot</source>
+        <translation>Una casilla vacía</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::TidyDialog</name>
@@ -6456,6 +6641,14 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
         <source>tile %1 “%2”</source>
         <translation>el tile %1 «%2»</translation>
     </message>
+    <message>
+        <source>Looking for doubled and unused art…</source>
+        <translation>Buscando gráficos repetidos y sin usar…</translation>
+    </message>
+    <message>
+        <source>Tidying up…</source>
+        <translation>Limpiando…</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::TilePalette</name>
@@ -6477,30 +6670,6 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     <message>
         <source>In tiles %1</source>
         <translation>En los tiles %1</translation>
-    </message>
-    <message>
-        <source>floor</source>
-        <translation>suelo</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>pared</translation>
-    </message>
-    <message>
-        <source>door</source>
-        <translation>puerta</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <translation>llave</translation>
-    </message>
-    <message>
-        <source>exit</source>
-        <translation>salida</translation>
-    </message>
-    <message>
-        <source>flame</source>
-        <translation>llama</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -6572,7 +6741,7 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     </message>
     <message>
         <source>Role</source>
-        <translation>Papel</translation>
+        <translation>Función</translation>
     </message>
     <message>
         <source>What the tile is to the player and the enemies</source>
@@ -6833,6 +7002,33 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     </message>
 </context>
 <context>
+    <name>lutin::gui::Tracing</name>
+    <message>
+        <source>Picture to Trace…</source>
+        <translation>Imagen para calcar…</translation>
+    </message>
+    <message>
+        <source>Remove the Picture to Trace</source>
+        <translation>Quitar la imagen para calcar</translation>
+    </message>
+    <message>
+        <source>Picture to Trace</source>
+        <translation>Imagen para calcar</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp)</source>
+        <translation>Imágenes (*.png *.jpg *.jpeg *.gif *.bmp)</translation>
+    </message>
+    <message>
+        <source>Opening the picture…</source>
+        <translation>Abriendo la imagen…</translation>
+    </message>
+    <message>
+        <source>The picture could not be opened.</source>
+        <translation>No se pudo abrir la imagen.</translation>
+    </message>
+</context>
+<context>
     <name>lutin::gui::Transport</name>
     <message>
         <source>Restart</source>
@@ -6956,6 +7152,10 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
         <source>Whole map</source>
         <translation>Mapa completo</translation>
     </message>
+    <message>
+        <source>The whole map</source>
+        <translation>El mapa completo</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::WorkGuard</name>
@@ -6985,7 +7185,7 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     </message>
     <message>
         <source>Reading unsaved work on “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el trabajo sin guardar de «%1»…</translation>
     </message>
 </context>
 <context>

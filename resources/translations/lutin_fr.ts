@@ -268,14 +268,6 @@
         <translation>{} sort des limites permises ici, de {} à {}</translation>
     </message>
     <message>
-        <source>its first track is not formatted</source>
-        <translation>sa première piste n’est pas formatée</translation>
-    </message>
-    <message>
-        <source>track {}, sector #{:02X} cannot be read: {}</source>
-        <translation>piste {}, secteur #{:02X} illisible&#xa0;: {}</translation>
-    </message>
-    <message>
         <source>part {} of it is missing from the directory</source>
         <translation>sa partie {} manque dans le catalogue</translation>
     </message>
@@ -2060,10 +2052,6 @@
         <translation>Vitesse ennemie</translation>
     </message>
     <message>
-        <source>Moves of each invader in a tick</source>
-        <translation>Déplacements de chaque envahisseur par tick</translation>
-    </message>
-    <message>
         <source>Missile speed</source>
         <translation>Vitesse des missiles</translation>
     </message>
@@ -2293,7 +2281,7 @@
     </message>
     <message>
         <source>Per spawn point</source>
-        <translation>Par point</translation>
+        <translation>Par apparition</translation>
     </message>
     <message>
         <source>Enemies that each spawn point gives</source>
@@ -2301,7 +2289,7 @@
     </message>
     <message>
         <source>Spawn point limit</source>
-        <translation>Limite de points</translation>
+        <translation>Apparitions max.</translation>
     </message>
     <message>
         <source>Only this many spawn points are used</source>
@@ -2669,11 +2657,43 @@
     </message>
     <message>
         <source>cannot be written: its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>écriture impossible&#xa0;: son dossier n’existe pas</translation>
     </message>
     <message>
         <source>cannot be written: it is a folder or a device</source>
-        <translation type="unfinished"></translation>
+        <translation>écriture impossible&#xa0;: c’est un dossier ou un périphérique</translation>
+    </message>
+    <message>
+        <source>track {}, sector #{:02X} is missing or damaged</source>
+        <translation>piste {}, secteur #{:02X} absent ou endommagé</translation>
+    </message>
+    <message>
+        <source>has no directory: its first track is not formatted</source>
+        <translation>n’a pas de catalogue&#xa0;: sa première piste n’est pas formatée</translation>
+    </message>
+    <message>
+        <source>track {} has no header</source>
+        <translation>la piste {} n’a pas d’en-tête</translation>
+    </message>
+    <message>
+        <source>cut &quot;{}&quot; into parts, since it is taller than the screen</source>
+        <translation>«&#xa0;{}&#xa0;» est coupé en morceaux, car il est plus haut que l’écran</translation>
+    </message>
+    <message>
+        <source>is {}, and the project&apos;s screens are drawn in another</source>
+        <translation>vaut {}, et les écrans du projet sont dessinés dans un autre mode</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {} bytes</source>
+        <translation>dépasse la limite de {} octets</translation>
+    </message>
+    <message>
+        <source>{} holds at most {} sprites; the table pixels holds any number</source>
+        <translation>{} contient au plus {} sprites&#xa0;; la table pixels en contient autant qu’on veut</translation>
+    </message>
+    <message>
+        <source>Moves of each invader in a tick. DIRHAS turns one that is blocked</source>
+        <translation>Déplacements de chaque envahisseur par tick. DIRHAS fait tourner celui qui est bloqué</translation>
     </message>
 </context>
 <context>
@@ -2708,6 +2728,46 @@
     <message>
         <source>Writing will change values in your source.</source>
         <translation>L’écriture changera des valeurs dans votre source.</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Écrans</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Octets</translation>
+    </message>
+    <message>
+        <source>Files in all: %1</source>
+        <translation>Fichiers en tout&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2980,6 +3040,34 @@
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>floor</source>
+        <translation>sol</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>mur</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>porte</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>clé</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>sortie</translation>
+    </message>
+    <message>
+        <source>flame</source>
+        <translation>flamme</translation>
+    </message>
+    <message>
+        <source>More buttons</source>
+        <translation>Autres boutons</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::ArenaCanvas</name>
@@ -3065,10 +3153,6 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
         <translation>Liste</translation>
     </message>
     <message>
-        <source>TABLEJOY and TABLESP</source>
-        <translation>TABLEJOY et TABLESP</translation>
-    </message>
-    <message>
         <source>Arrange</source>
         <translation>Disposer</translation>
     </message>
@@ -3107,50 +3191,6 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
     <message>
         <source>As many as the list holds</source>
         <translation>Autant que la liste en contient</translation>
-    </message>
-    <message>
-        <source>Ship</source>
-        <translation>Vaisseau</translation>
-    </message>
-    <message>
-        <source>Sprite</source>
-        <translation>Sprite</translation>
-    </message>
-    <message>
-        <source>Its number in the sprite table</source>
-        <translation>Son numéro dans la table des sprites</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>The screen address of its top-left byte</source>
-        <translation>L’adresse écran de son octet en haut à gauche</translation>
-    </message>
-    <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>In bytes</source>
-        <translation>En octets</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>In lines</source>
-        <translation>En lignes</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Espèce</translation>
-    </message>
-    <message>
-        <source>Set up on the Kinds tab</source>
-        <translation>Se règle dans l’onglet Espèces</translation>
     </message>
     <message>
         <source>New Kind</source>
@@ -3244,6 +3284,14 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
         <source>Kinds serve every wave. The table on the Spawns tab shows each invader&apos;s.</source>
         <translation>Les espèces servent à toutes les vagues. Le tableau de l’onglet Liste montre celle de chaque envahisseur.</translation>
     </message>
+    <message>
+        <source>Exported as TABLEJOY and TABLESP</source>
+        <translation>Exportés comme TABLEJOY et TABLESP</translation>
+    </message>
+    <message>
+        <source>Ship and invaders</source>
+        <translation>Vaisseau et envahisseurs</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::ArrangeBar</name>
@@ -3311,6 +3359,10 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
         <source>of </source>
         <translation>de </translation>
     </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formation</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::AssetList</name>
@@ -3320,11 +3372,11 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
     </message>
     <message>
         <source>Move Earlier</source>
-        <translation>Avancer</translation>
+        <translation>Monter</translation>
     </message>
     <message>
         <source>Move Later</source>
-        <translation>Reculer</translation>
+        <translation>Descendre</translation>
     </message>
 </context>
 <context>
@@ -3424,6 +3476,14 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
         <source>Budget: %L1 of %L2 bytes, %3</source>
         <translation>Budget&#xa0;: %L1 sur %L2 octets, %3</translation>
     </message>
+    <message>
+        <source>Budget used</source>
+        <translation>Budget utilisé</translation>
+    </message>
+    <message>
+        <source>Budget: %L1 bytes, %2</source>
+        <translation>Budget&#xa0;: %L1 octets, %2</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::Builder</name>
@@ -3477,11 +3537,11 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
     </message>
     <message>
         <source>Building the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Construction du jeu…</translation>
     </message>
     <message>
         <source>The folder of the last build has gone. Choose another place for the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier de la dernière construction a disparu. Choisissez un autre endroit pour le jeu.</translation>
     </message>
 </context>
 <context>
@@ -3497,6 +3557,13 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
     <message>
         <source>part of %1 bytes</source>
         <translation>partie de %1 octets</translation>
+    </message>
+</context>
+<context>
+    <name>lutin::gui::Canvas</name>
+    <message>
+        <source>Arrows move the cursor, with Ctrl by 8. Return clicks, and drags while it is held.</source>
+        <translation>Les flèches déplacent le curseur, de 8 avec Ctrl. Entrée clique, et fait glisser tant qu’elle est enfoncée.</translation>
     </message>
 </context>
 <context>
@@ -3625,26 +3692,6 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
     <message>
         <source>Bytes</source>
         <translation>Octets</translation>
-    </message>
-    <message>
-        <source>Picture to Trace</source>
-        <translation>Image à décalquer</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp)</source>
-        <translation>Images (*.png *.jpg *.jpeg *.gif *.bmp)</translation>
-    </message>
-    <message>
-        <source>The picture could not be opened.</source>
-        <translation>L’image n’a pas pu être ouverte.</translation>
-    </message>
-    <message>
-        <source>Remove the Picture to Trace</source>
-        <translation>Retirer l’image à décalquer</translation>
-    </message>
-    <message>
-        <source>Picture to Trace…</source>
-        <translation>Image à décalquer…</translation>
     </message>
 </context>
 <context>
@@ -4009,6 +4056,26 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
         <source>Faster compiled sprites, which must start on line 0, 8, 16 and so on</source>
         <translation>Des sprites compilés plus rapides, qui doivent commencer à la ligne 0, 8, 16, etc.</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Compiled sprites are faster when they may only start on some byte columns</source>
+        <translation>Les sprites compilés sont plus rapides s’ils ne peuvent commencer qu’à certaines colonnes d’octets</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>toutes</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>paires</translation>
+    </message>
+    <message>
+        <source>multiples of 4</source>
+        <translation>multiples de 4</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::ExportWorkspace</name>
@@ -4045,10 +4112,6 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
         <translation>En cours…</translation>
     </message>
     <message>
-        <source>Double-click a table to export it alone. Exports are saved with the project, for lutin-cli export too.</source>
-        <translation>Double-cliquez sur une table pour l’exporter seule. Les exports sont enregistrés avec le projet, et servent aussi à lutin-cli export.</translation>
-    </message>
-    <message>
         <source>This cannot be exported yet: %1</source>
         <translation>Cela ne peut pas encore être exporté&#xa0;: %1</translation>
     </message>
@@ -4068,36 +4131,44 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
         <source>Exported %1</source>
         <translation>Exporté&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Double-click an entry of the list to export it alone. Exports are saved with the project, for lutin-cli export too.</source>
+        <translation>Double-cliquez sur une entrée de la liste pour l’exporter seule. Les exports sont enregistrés avec le projet, et servent aussi à lutin-cli export.</translation>
+    </message>
+    <message>
+        <source>Exported %1 files</source>
+        <translation>%1 fichiers exportés</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::ExportWriter</name>
     <message>
         <source>Writing the exported files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture des fichiers exportés…</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished">Rien n’a été exporté.</translation>
+        <translation>Rien n’a été exporté.</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export en cours…</translation>
     </message>
     <message>
         <source>This project&apos;s exports write outside its folder. Allow that for these files?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exports de ce projet écrivent hors de son dossier. L’autoriser pour ces fichiers&#xa0;?</translation>
     </message>
     <message>
         <source>This source was not written by Lutin. Replace all of it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce source n’a pas été écrit par Lutin. Le remplacer entièrement&#xa0;?</translation>
     </message>
     <message>
         <source>Exporting would overwrite files that exist already. Replace them?</source>
-        <translation type="unfinished"></translation>
+        <translation>L’export écraserait des fichiers qui existent déjà. Les remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">Exporter</translation>
+        <translation>Exporter</translation>
     </message>
 </context>
 <context>
@@ -4461,15 +4532,15 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
     </message>
     <message>
         <source>Trying the import</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai de l’import</translation>
     </message>
     <message>
         <source>Trying the import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai de l’import…</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Import en cours…</translation>
     </message>
 </context>
 <context>
@@ -4624,7 +4695,7 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
     </message>
     <message>
         <source>the best, or 0, 26, 6…</source>
-        <translation>les meilleures, ou 0, 26, 6…</translation>
+        <translation>auto, ou 0, 26, 6…</translation>
     </message>
     <message>
         <source>Firmware numbers from pen 0 on</source>
@@ -4787,7 +4858,7 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
     </message>
     <message>
         <source>Kind of level</source>
-        <translation>Genre de niveau</translation>
+        <translation>Genre</translation>
     </message>
     <message>
         <source>A map for your own engine is exported, but not played, and has none of our engine&apos;s limits</source>
@@ -4840,6 +4911,10 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
     <message>
         <source>Nudge Down</source>
         <translation>Décaler vers le bas</translation>
+    </message>
+    <message>
+        <source>Deselect Objects</source>
+        <translation>Désélectionner les objets</translation>
     </message>
 </context>
 <context>
@@ -5089,46 +5164,6 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
         <translation>un niveau n’a qu’un départ</translation>
     </message>
     <message>
-        <source>either</source>
-        <translation>au hasard</translation>
-    </message>
-    <message>
-        <source>type 1</source>
-        <translation>type 1</translation>
-    </message>
-    <message>
-        <source>type 2</source>
-        <translation>type 2</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>Type</translation>
-    </message>
-    <message>
-        <source>The type of a spawn point&apos;s enemies, or of an object</source>
-        <translation>Le type des ennemis d’un point d’apparition, ou celui d’un objet</translation>
-    </message>
-    <message>
-        <source>In tiles, from 0</source>
-        <translation>En tuiles, à partir de 0</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Détails</translation>
-    </message>
-    <message>
-        <source>How many enemies a spawn point gives, and their places in the enemy table; or an object&apos;s values</source>
-        <translation>Combien d’ennemis donne un point d’apparition, et leurs places dans la table des ennemis&#xa0;; ou les valeurs d’un objet</translation>
-    </message>
-    <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
         <source>Rule set</source>
         <translation>Jeu de règles</translation>
     </message>
@@ -5251,6 +5286,10 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
         <source>Maze generator</source>
         <translation>Générateur de labyrinthe</translation>
     </message>
+    <message>
+        <source> tall</source>
+        <translation> de haut</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::Marquee</name>
@@ -5347,6 +5386,18 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
         <source>Mode 2 is for export only: Lutin&apos;s engine cannot play it.</source>
         <translation>Le mode 2 ne sert qu’à l’export&#xa0;: le moteur de Lutin ne peut le jouer.</translation>
     </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Converting the pictures…</source>
+        <translation>Conversion des images…</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::Notice</name>
@@ -5372,6 +5423,82 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
     <message>
         <source>Objects</source>
         <translation>Objets</translation>
+    </message>
+    <message>
+        <source>either</source>
+        <translation>1 ou 2</translation>
+    </message>
+    <message>
+        <source>type 1</source>
+        <translation>type 1</translation>
+    </message>
+    <message>
+        <source>type 2</source>
+        <translation>type 2</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>The type of a spawn point&apos;s enemies, or of an object</source>
+        <translation>Le type des ennemis d’un point d’apparition, ou celui d’un objet</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Vaisseau</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Its number in the sprite table</source>
+        <translation>Son numéro dans la table des sprites</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>The screen address of its top-left byte</source>
+        <translation>L’adresse écran de son octet en haut à gauche</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>In bytes</source>
+        <translation>En octets</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>In lines</source>
+        <translation>En lignes</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Espèce</translation>
+    </message>
+    <message>
+        <source>Set up on the Kinds tab</source>
+        <translation>Se règle dans l’onglet Espèces</translation>
+    </message>
+    <message>
+        <source>In tiles, from 0</source>
+        <translation>En tuiles, à partir de 0</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>How many enemies a spawn point gives, and their places in the enemy table; or an object&apos;s values</source>
+        <translation>Combien d’ennemis donne un point d’apparition, et leurs places dans la table des ennemis&#xa0;; ou les valeurs d’un objet</translation>
     </message>
 </context>
 <context>
@@ -5613,13 +5740,17 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
         <source>there is nothing here to make a brush of</source>
         <translation>il n’y a rien ici dont faire un pinceau</translation>
     </message>
+    <message>
+        <source>size %1×%2</source>
+        <translation>taille %1×%2</translation>
+    </message>
+    <message>
+        <source>selection %1×%2</source>
+        <translation>sélection %1×%2</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::PenPanel</name>
-    <message>
-        <source>%1 · firmware %2 · hardware %3 (%4)</source>
-        <translation>%1 · firmware %2 · matériel %3 (%4)</translation>
-    </message>
     <message>
         <source>Pens</source>
         <translation>Stylos</translation>
@@ -5697,16 +5828,26 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
         <translation>Glissez-le sur un autre pour les échanger partout, ou avec Ctrl pour les fusionner.</translation>
     </message>
     <message>
-        <source>Left: %1 · right: %2</source>
-        <translation>Gauche&#xa0;: %1 · droit&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Mode %1</source>
         <translation>Mode %1</translation>
     </message>
     <message>
         <source>Change the project&apos;s mode</source>
         <translation>Changer le mode du projet</translation>
+    </message>
+    <message>
+        <source>firmware %1 · hardware %2 (%3)</source>
+        <translation>firmware %1 · matériel %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Left button: %1
+Right button: %2</source>
+        <translation>Bouton gauche&#xa0;: %1
+Bouton droit&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Ink of pen %1: %2</source>
+        <translation>Encre du stylo %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -5760,6 +5901,10 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
     <message>
         <source>%1: click to inspect it</source>
         <translation>%1&#xa0;: cliquez pour l’inspecter</translation>
+    </message>
+    <message>
+        <source>Cursor keys or WASD steer and Space fires.</source>
+        <translation>Les flèches ou WASD dirigent, et Espace tire.</translation>
     </message>
 </context>
 <context>
@@ -5863,6 +6008,10 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
     <message>
         <source>Point at a place in the Level workspace, then press Ctrl+F5</source>
         <translation>Pointez un endroit dans l’espace Niveau, puis appuyez sur Ctrl+F5</translation>
+    </message>
+    <message>
+        <source>Inspect the Next Object</source>
+        <translation>Inspecter l’objet suivant</translation>
     </message>
 </context>
 <context>
@@ -5975,15 +6124,15 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture de %1…</translation>
     </message>
     <message>
         <source>Reading the files to import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture des fichiers à importer…</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement de %1…</translation>
     </message>
 </context>
 <context>
@@ -6123,10 +6272,6 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
         <translation>Canevas de l’écran</translation>
     </message>
     <message>
-        <source>There are no whole screens yet. Press + below for a title or loading picture.</source>
-        <translation>Il n’y a pas encore d’écran entier. Appuyez sur + ci-dessous pour une image de titre ou de chargement.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nom</translation>
     </message>
@@ -6141,6 +6286,10 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
     <message>
         <source>bank %1, character %2</source>
         <translation>banque %1, caractère %2</translation>
+    </message>
+    <message>
+        <source>There are no whole screens yet. Press + below to draw a title or loading picture for your own program. Lutin&apos;s own games do not need one.</source>
+        <translation>Il n’y a pas encore d’écran entier. Appuyez sur + ci-dessous pour dessiner une image de titre ou de chargement pour votre programme. Les jeux de Lutin n’en ont pas besoin.</translation>
     </message>
 </context>
 <context>
@@ -6188,6 +6337,10 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
         <source>mean %1 · worst %2 · budget %3 ms</source>
         <translation>moy. %1 · pire %2 · budget %3 ms</translation>
     </message>
+    <message>
+        <source>Speed gauge</source>
+        <translation>Jauge de vitesse</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::SpriteWorkspace</name>
@@ -6228,12 +6381,8 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
         <translation>Image suivante</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>Image</translation>
-    </message>
-    <message>
         <source>Bits of colour %1</source>
-        <translation>Bits de la couleur %1</translation>
+        <translation>Bits, couleur %1</translation>
     </message>
     <message>
         <source>Trim</source>
@@ -6323,6 +6472,54 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
         <source>TABLEXP, NUMEXPLO: the explosion&apos;s NBEXPLO sprite numbers, from the smallest to the largest</source>
         <translation>TABLEXP, NUMEXPLO&#xa0;: les NBEXPLO numéros de sprite de l’explosion, du plus petit au plus grand</translation>
     </message>
+    <message>
+        <source>Missile</source>
+        <translation>Missile</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>Player, %1</source>
+        <translation>Joueur, %1</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source> wide</source>
+        <translation> de large</translation>
+    </message>
+    <message>
+        <source> tall</source>
+        <translation> de haut</translation>
+    </message>
+    <message>
+        <source>Width in pixels. %1 is the same in bytes</source>
+        <translation>Largeur en pixels. %1 est la même en octets</translation>
+    </message>
+    <message>
+        <source>%1: height in lines</source>
+        <translation>%1&#xa0;: hauteur en lignes</translation>
+    </message>
+    <message>
+        <source>Use as the explosion</source>
+        <translation>Utiliser comme explosion</translation>
+    </message>
+    <message>
+        <source>Invaders explode through these frames, and then back again</source>
+        <translation>Les envahisseurs explosent en parcourant ces images, puis en sens inverse</translation>
+    </message>
+    <message>
+        <source>NBSPT: each frame of each sprite has a number in the table</source>
+        <translation>NBSPT&#xa0;: chaque image de chaque sprite a un numéro dans la table</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::TableList</name>
@@ -6343,24 +6540,8 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
         <translation>Choisir des tables</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Images</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation>Images</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Table</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>Octets</translation>
-    </message>
-    <message>
-        <source>an export needs at least one table</source>
-        <translation>un export doit avoir au moins une table</translation>
+        <source>at least one must stay ticked</source>
+        <translation>il faut en laisser au moins un coché</translation>
     </message>
 </context>
 <context>
@@ -6409,6 +6590,10 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
         <source>Change Terrain</source>
         <translation>Modifier le terrain</translation>
     </message>
+    <message>
+        <source>An empty slot</source>
+        <translation>Un emplacement vide</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::TidyDialog</name>
@@ -6456,6 +6641,14 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
         <source>tile %1 “%2”</source>
         <translation>la tuile %1 «&#xa0;%2&#xa0;»</translation>
     </message>
+    <message>
+        <source>Looking for doubled and unused art…</source>
+        <translation>Recherche des dessins en double ou inutilisés…</translation>
+    </message>
+    <message>
+        <source>Tidying up…</source>
+        <translation>Nettoyage…</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::TilePalette</name>
@@ -6477,30 +6670,6 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
     <message>
         <source>In tiles %1</source>
         <translation>Dans les tuiles %1</translation>
-    </message>
-    <message>
-        <source>floor</source>
-        <translation>sol</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>mur</translation>
-    </message>
-    <message>
-        <source>door</source>
-        <translation>porte</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <translation>clé</translation>
-    </message>
-    <message>
-        <source>exit</source>
-        <translation>sortie</translation>
-    </message>
-    <message>
-        <source>flame</source>
-        <translation>flamme</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -6833,6 +7002,33 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
     </message>
 </context>
 <context>
+    <name>lutin::gui::Tracing</name>
+    <message>
+        <source>Picture to Trace…</source>
+        <translation>Image à décalquer…</translation>
+    </message>
+    <message>
+        <source>Remove the Picture to Trace</source>
+        <translation>Retirer l’image à décalquer</translation>
+    </message>
+    <message>
+        <source>Picture to Trace</source>
+        <translation>Image à décalquer</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.gif *.bmp)</translation>
+    </message>
+    <message>
+        <source>Opening the picture…</source>
+        <translation>Ouverture de l’image…</translation>
+    </message>
+    <message>
+        <source>The picture could not be opened.</source>
+        <translation>L’image n’a pas pu être ouverte.</translation>
+    </message>
+</context>
+<context>
     <name>lutin::gui::Transport</name>
     <message>
         <source>Restart</source>
@@ -6956,6 +7152,10 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
         <source>Whole map</source>
         <translation>Carte entière</translation>
     </message>
+    <message>
+        <source>The whole map</source>
+        <translation>La carte entière</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::WorkGuard</name>
@@ -6985,7 +7185,7 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
     </message>
     <message>
         <source>Reading unsaved work on “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du travail non enregistré sur «&#xa0;%1&#xa0;»…</translation>
     </message>
 </context>
 <context>

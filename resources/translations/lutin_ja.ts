@@ -268,14 +268,6 @@
         <translation>{} はここで使える範囲 {}～{} を超えています</translation>
     </message>
     <message>
-        <source>its first track is not formatted</source>
-        <translation>最初のトラックがフォーマットされていません</translation>
-    </message>
-    <message>
-        <source>track {}, sector #{:02X} cannot be read: {}</source>
-        <translation>トラック {}、セクター #{:02X} を読めません: {}</translation>
-    </message>
-    <message>
         <source>part {} of it is missing from the directory</source>
         <translation>パート {} がディレクトリにありません</translation>
     </message>
@@ -901,7 +893,7 @@
     </message>
     <message>
         <source>imported {}</source>
-        <translation>{}をインポートしました</translation>
+        <translation>{}をインポート</translation>
     </message>
     <message numerus="yes">
         <source>{} sprite</source>
@@ -924,7 +916,7 @@
     </message>
     <message>
         <source>imported {}{}{}{}</source>
-        <translation>{}{}{}{}をインポートしました</translation>
+        <translation>{}{}{}{}をインポート</translation>
     </message>
     <message>
         <source>each row is padded to {} bytes</source>
@@ -2050,10 +2042,6 @@
         <translation>敵の速さ</translation>
     </message>
     <message>
-        <source>Moves of each invader in a tick</source>
-        <translation>1 ティックに各インベーダーが動く回数</translation>
-    </message>
-    <message>
         <source>Missile speed</source>
         <translation>ミサイルの速さ</translation>
     </message>
@@ -2659,11 +2647,43 @@
     </message>
     <message>
         <source>cannot be written: its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込めません: フォルダーが存在しません</translation>
     </message>
     <message>
         <source>cannot be written: it is a folder or a device</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込めません: フォルダーまたはデバイスです</translation>
+    </message>
+    <message>
+        <source>track {}, sector #{:02X} is missing or damaged</source>
+        <translation>トラック {}、セクター #{:02X} がないか壊れています</translation>
+    </message>
+    <message>
+        <source>has no directory: its first track is not formatted</source>
+        <translation>ディレクトリがありません: 最初のトラックがフォーマットされていません</translation>
+    </message>
+    <message>
+        <source>track {} has no header</source>
+        <translation>トラック {} にヘッダーがありません</translation>
+    </message>
+    <message>
+        <source>cut &quot;{}&quot; into parts, since it is taller than the screen</source>
+        <translation>「{}」は画面より高いため、分割しました</translation>
+    </message>
+    <message>
+        <source>is {}, and the project&apos;s screens are drawn in another</source>
+        <translation>は {} ですが、プロジェクトの画面は別のモードで描かれています</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {} bytes</source>
+        <translation>は上限の {} バイトを超えています</translation>
+    </message>
+    <message>
+        <source>{} holds at most {} sprites; the table pixels holds any number</source>
+        <translation>{} のスプライトは {} 個までです。テーブル pixels には制限がありません</translation>
+    </message>
+    <message>
+        <source>Moves of each invader in a tick. DIRHAS turns one that is blocked</source>
+        <translation>1 ティックに各インベーダーが動く回数。ぶつかると DIRHAS が向きを変えます</translation>
     </message>
 </context>
 <context>
@@ -2698,6 +2718,46 @@
     <message>
         <source>Writing will change values in your source.</source>
         <translation>書き出すとソース内の値が変わります。</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>バイト列</translation>
+    </message>
+    <message>
+        <source>Files in all: %1</source>
+        <translation>ファイル数: %1</translation>
     </message>
 </context>
 <context>
@@ -2970,6 +3030,34 @@
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>floor</source>
+        <translation>床</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>扉</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>flame</source>
+        <translation>炎</translation>
+    </message>
+    <message>
+        <source>More buttons</source>
+        <translation>その他のボタン</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::ArenaCanvas</name>
@@ -3055,10 +3143,6 @@ The first one is the ship, and the others are invaders.</source>
         <translation>出現</translation>
     </message>
     <message>
-        <source>TABLEJOY and TABLESP</source>
-        <translation>TABLEJOY と TABLESP</translation>
-    </message>
-    <message>
         <source>Arrange</source>
         <translation>整列</translation>
     </message>
@@ -3097,50 +3181,6 @@ The first one is the ship, and the others are invaders.</source>
     <message>
         <source>As many as the list holds</source>
         <translation>リストのすべて</translation>
-    </message>
-    <message>
-        <source>Ship</source>
-        <translation>自機</translation>
-    </message>
-    <message>
-        <source>Sprite</source>
-        <translation>スプライト</translation>
-    </message>
-    <message>
-        <source>Its number in the sprite table</source>
-        <translation>スプライトテーブルでの番号</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>アドレス</translation>
-    </message>
-    <message>
-        <source>The screen address of its top-left byte</source>
-        <translation>左上のバイトの画面アドレス</translation>
-    </message>
-    <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>In bytes</source>
-        <translation>バイト単位</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>In lines</source>
-        <translation>ライン単位</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>種類</translation>
-    </message>
-    <message>
-        <source>Set up on the Kinds tab</source>
-        <translation>「種類」タブで設定します</translation>
     </message>
     <message>
         <source>New Kind</source>
@@ -3234,6 +3274,14 @@ The first one is the ship, and the others are invaders.</source>
         <source>Kinds serve every wave. The table on the Spawns tab shows each invader&apos;s.</source>
         <translation>種類はすべてのウェーブで共通です。各インベーダーの種類は「出現」タブの表に表示されます。</translation>
     </message>
+    <message>
+        <source>Exported as TABLEJOY and TABLESP</source>
+        <translation>TABLEJOY と TABLESP としてエクスポートされます</translation>
+    </message>
+    <message>
+        <source>Ship and invaders</source>
+        <translation>自機とインベーダー</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::ArrangeBar</name>
@@ -3300,6 +3348,10 @@ The first one is the ship, and the others are invaders.</source>
     <message>
         <source>of </source>
         <translation>数 </translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>編隊</translation>
     </message>
 </context>
 <context>
@@ -3400,7 +3452,7 @@ The first one is the ship, and the others are invaders.</source>
     </message>
     <message>
         <source>Bytes</source>
-        <translation>バイト列</translation>
+        <translation>バイト数</translation>
     </message>
     <message>
         <source>%L1 over</source>
@@ -3413,6 +3465,14 @@ The first one is the ship, and the others are invaders.</source>
     <message>
         <source>Budget: %L1 of %L2 bytes, %3</source>
         <translation>容量: %L1 / %L2 バイト、%3</translation>
+    </message>
+    <message>
+        <source>Budget used</source>
+        <translation>使用容量</translation>
+    </message>
+    <message>
+        <source>Budget: %L1 bytes, %2</source>
+        <translation>容量: %L1 バイト、%2</translation>
     </message>
 </context>
 <context>
@@ -3467,11 +3527,11 @@ The first one is the ship, and the others are invaders.</source>
     </message>
     <message>
         <source>Building the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームをビルド中…</translation>
     </message>
     <message>
         <source>The folder of the last build has gone. Choose another place for the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>前回のビルド先のフォルダーがありません。別の場所を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -3487,6 +3547,13 @@ The first one is the ship, and the others are invaders.</source>
     <message>
         <source>part of %1 bytes</source>
         <translation>%1 バイトの一部</translation>
+    </message>
+</context>
+<context>
+    <name>lutin::gui::Canvas</name>
+    <message>
+        <source>Arrows move the cursor, with Ctrl by 8. Return clicks, and drags while it is held.</source>
+        <translation>矢印キーでカーソルを移動します（Ctrl で 8 ずつ）。Enter でクリックし、押したままでドラッグします。</translation>
     </message>
 </context>
 <context>
@@ -3615,26 +3682,6 @@ The first one is the ship, and the others are invaders.</source>
     <message>
         <source>Bytes</source>
         <translation>バイト列</translation>
-    </message>
-    <message>
-        <source>Picture to Trace</source>
-        <translation>下絵</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp)</source>
-        <translation>画像 (*.png *.jpg *.jpeg *.gif *.bmp)</translation>
-    </message>
-    <message>
-        <source>The picture could not be opened.</source>
-        <translation>画像を開けませんでした。</translation>
-    </message>
-    <message>
-        <source>Remove the Picture to Trace</source>
-        <translation>下絵を外す</translation>
-    </message>
-    <message>
-        <source>Picture to Trace…</source>
-        <translation>下絵…</translation>
     </message>
 </context>
 <context>
@@ -3999,6 +4046,26 @@ The first one is the ship, and the others are invaders.</source>
         <source>Faster compiled sprites, which must start on line 0, 8, 16 and so on</source>
         <translation>コンパイル済みスプライトが速くなりますが、ライン 0、8、16… から描く必要があります</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>開始列</translation>
+    </message>
+    <message>
+        <source>Compiled sprites are faster when they may only start on some byte columns</source>
+        <translation>描き始めるバイト列を限定すると、コンパイル済みスプライトが速くなります</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>偶数</translation>
+    </message>
+    <message>
+        <source>multiples of 4</source>
+        <translation>4 の倍数</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::ExportWorkspace</name>
@@ -4035,10 +4102,6 @@ The first one is the ship, and the others are invaders.</source>
         <translation>処理中…</translation>
     </message>
     <message>
-        <source>Double-click a table to export it alone. Exports are saved with the project, for lutin-cli export too.</source>
-        <translation>テーブルをダブルクリックすると、それだけをエクスポートします。設定はプロジェクトに保存され、lutin-cli export でも使われます。</translation>
-    </message>
-    <message>
         <source>This cannot be exported yet: %1</source>
         <translation>まだエクスポートできません: %1</translation>
     </message>
@@ -4058,36 +4121,44 @@ The first one is the ship, and the others are invaders.</source>
         <source>Exported %1</source>
         <translation>%1 をエクスポートしました</translation>
     </message>
+    <message>
+        <source>Double-click an entry of the list to export it alone. Exports are saved with the project, for lutin-cli export too.</source>
+        <translation>リストの項目をダブルクリックすると、それだけをエクスポートします。設定はプロジェクトに保存され、lutin-cli export でも使われます。</translation>
+    </message>
+    <message>
+        <source>Exported %1 files</source>
+        <translation>%1 個のファイルをエクスポートしました</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::ExportWriter</name>
     <message>
         <source>Writing the exported files…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを書き出し中…</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished">何もエクスポートされませんでした。</translation>
+        <translation>何もエクスポートされませんでした。</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート中…</translation>
     </message>
     <message>
         <source>This project&apos;s exports write outside its folder. Allow that for these files?</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロジェクトのエクスポートは、フォルダーの外に書き込みます。次のファイルについて許可しますか？</translation>
     </message>
     <message>
         <source>This source was not written by Lutin. Replace all of it?</source>
-        <translation type="unfinished"></translation>
+        <translation>このソースは Lutin が書いたものではありません。全体を置き換えますか？</translation>
     </message>
     <message>
         <source>Exporting would overwrite files that exist already. Replace them?</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートすると既存のファイルを上書きします。置き換えますか？</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">エクスポート</translation>
+        <translation>エクスポート</translation>
     </message>
 </context>
 <context>
@@ -4201,7 +4272,7 @@ The first one is the ship, and the others are invaders.</source>
     </message>
     <message>
         <source>Known as</source>
-        <translation>呼び名</translation>
+        <translation>識別番号</translation>
     </message>
     <message>
         <source>Top left</source>
@@ -4451,15 +4522,15 @@ The first one is the ship, and the others are invaders.</source>
     </message>
     <message>
         <source>Trying the import</source>
-        <translation type="unfinished"></translation>
+        <translation>インポートを試行中</translation>
     </message>
     <message>
         <source>Trying the import…</source>
-        <translation type="unfinished"></translation>
+        <translation>インポートを試行中…</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート中…</translation>
     </message>
 </context>
 <context>
@@ -4801,7 +4872,7 @@ A right click gives this layer the chosen colour, in every pose.</source>
     </message>
     <message>
         <source>Objects</source>
-        <translation>オブジェクト</translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>Game</source>
@@ -4830,6 +4901,10 @@ A right click gives this layer the chosen colour, in every pose.</source>
     <message>
         <source>Nudge Down</source>
         <translation>下へ微調整</translation>
+    </message>
+    <message>
+        <source>Deselect Objects</source>
+        <translation>オブジェクトの選択を解除</translation>
     </message>
 </context>
 <context>
@@ -5056,7 +5131,7 @@ A right click gives this layer the chosen colour, in every pose.</source>
     </message>
     <message>
         <source>Objects</source>
-        <translation>オブジェクト</translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>On the map</source>
@@ -5077,46 +5152,6 @@ A right click gives this layer the chosen colour, in every pose.</source>
     <message>
         <source>a level has only one start</source>
         <translation>スタート地点はレベルに 1 つだけです</translation>
-    </message>
-    <message>
-        <source>either</source>
-        <translation>どちらか</translation>
-    </message>
-    <message>
-        <source>type 1</source>
-        <translation>タイプ 1</translation>
-    </message>
-    <message>
-        <source>type 2</source>
-        <translation>タイプ 2</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>タイプ</translation>
-    </message>
-    <message>
-        <source>The type of a spawn point&apos;s enemies, or of an object</source>
-        <translation>出現地点の敵、またはオブジェクトのタイプ</translation>
-    </message>
-    <message>
-        <source>In tiles, from 0</source>
-        <translation>タイル単位（0 から）</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>詳細</translation>
-    </message>
-    <message>
-        <source>How many enemies a spawn point gives, and their places in the enemy table; or an object&apos;s values</source>
-        <translation>出現地点から出る敵の数と敵テーブルでの位置、またはオブジェクトの値</translation>
-    </message>
-    <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
     </message>
     <message>
         <source>Rule set</source>
@@ -5241,6 +5276,10 @@ A right click gives this layer the chosen colour, in every pose.</source>
         <source>Maze generator</source>
         <translation>迷路ジェネレーター</translation>
     </message>
+    <message>
+        <source> tall</source>
+        <translation> マス高</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::Marquee</name>
@@ -5337,6 +5376,18 @@ A right click gives this layer the chosen colour, in every pose.</source>
         <source>Mode 2 is for export only: Lutin&apos;s engine cannot play it.</source>
         <translation>モード 2 はエクスポート専用で、Lutin のエンジンではプレイできません。</translation>
     </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Converting the pictures…</source>
+        <translation>絵を変換中…</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::Notice</name>
@@ -5361,7 +5412,83 @@ A right click gives this layer the chosen colour, in every pose.</source>
     </message>
     <message>
         <source>Objects</source>
-        <translation>オブジェクト</translation>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>either</source>
+        <translation>1 か 2</translation>
+    </message>
+    <message>
+        <source>type 1</source>
+        <translation>タイプ 1</translation>
+    </message>
+    <message>
+        <source>type 2</source>
+        <translation>タイプ 2</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>タイプ</translation>
+    </message>
+    <message>
+        <source>The type of a spawn point&apos;s enemies, or of an object</source>
+        <translation>出現地点の敵、またはオブジェクトのタイプ</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>自機</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Its number in the sprite table</source>
+        <translation>スプライトテーブルでの番号</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>The screen address of its top-left byte</source>
+        <translation>左上のバイトの画面アドレス</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>In bytes</source>
+        <translation>バイト単位</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>In lines</source>
+        <translation>ライン単位</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Set up on the Kinds tab</source>
+        <translation>「種類」タブで設定します</translation>
+    </message>
+    <message>
+        <source>In tiles, from 0</source>
+        <translation>タイル単位（0 から）</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>How many enemies a spawn point gives, and their places in the enemy table; or an object&apos;s values</source>
+        <translation>出現地点から出る敵の数と敵テーブルでの位置、またはオブジェクトの値</translation>
     </message>
 </context>
 <context>
@@ -5603,13 +5730,17 @@ A right click gives this layer the chosen colour, in every pose.</source>
         <source>there is nothing here to make a brush of</source>
         <translation>ブラシにできるものがありません</translation>
     </message>
+    <message>
+        <source>size %1×%2</source>
+        <translation>サイズ %1×%2</translation>
+    </message>
+    <message>
+        <source>selection %1×%2</source>
+        <translation>選択範囲 %1×%2</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::PenPanel</name>
-    <message>
-        <source>%1 · firmware %2 · hardware %3 (%4)</source>
-        <translation>%1 · ファームウェア %2 · ハードウェア %3 (%4)</translation>
-    </message>
     <message>
         <source>Pens</source>
         <translation>ペン</translation>
@@ -5687,16 +5818,26 @@ A right click gives this layer the chosen colour, in every pose.</source>
         <translation>別のペンへドラッグすると全体で入れ替え、Ctrl を押しながらだと統合します。</translation>
     </message>
     <message>
-        <source>Left: %1 · right: %2</source>
-        <translation>左: %1 · 右: %2</translation>
-    </message>
-    <message>
         <source>Mode %1</source>
         <translation>モード %1</translation>
     </message>
     <message>
         <source>Change the project&apos;s mode</source>
         <translation>プロジェクトのモードを変更</translation>
+    </message>
+    <message>
+        <source>firmware %1 · hardware %2 (%3)</source>
+        <translation>ファームウェア %1 · ハードウェア %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Left button: %1
+Right button: %2</source>
+        <translation>左ボタン: %1
+右ボタン: %2</translation>
+    </message>
+    <message>
+        <source>Ink of pen %1: %2</source>
+        <translation>ペン %1 のインク: %2</translation>
     </message>
 </context>
 <context>
@@ -5750,6 +5891,10 @@ A right click gives this layer the chosen colour, in every pose.</source>
     <message>
         <source>%1: click to inspect it</source>
         <translation>%1: クリックで詳細を表示</translation>
+    </message>
+    <message>
+        <source>Cursor keys or WASD steer and Space fires.</source>
+        <translation>矢印キーか WASD で移動し、Space で発射します。</translation>
     </message>
 </context>
 <context>
@@ -5853,6 +5998,10 @@ A right click gives this layer the chosen colour, in every pose.</source>
     <message>
         <source>Point at a place in the Level workspace, then press Ctrl+F5</source>
         <translation>「レベル」で場所を指してから Ctrl+F5 を押してください</translation>
+    </message>
+    <message>
+        <source>Inspect the Next Object</source>
+        <translation>次のオブジェクトの詳細</translation>
     </message>
 </context>
 <context>
@@ -5965,15 +6114,15 @@ A right click gives this layer the chosen colour, in every pose.</source>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開いています…</translation>
     </message>
     <message>
         <source>Reading the files to import…</source>
-        <translation type="unfinished"></translation>
+        <translation>インポートするファイルを読み込み中…</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存中…</translation>
     </message>
 </context>
 <context>
@@ -6113,10 +6262,6 @@ A right click gives this layer the chosen colour, in every pose.</source>
         <translation>画面のキャンバス</translation>
     </message>
     <message>
-        <source>There are no whole screens yet. Press + below for a title or loading picture.</source>
-        <translation>一枚絵はまだありません。下の + を押すと、タイトルやロード画面を作れます。</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名前</translation>
     </message>
@@ -6131,6 +6276,10 @@ A right click gives this layer the chosen colour, in every pose.</source>
     <message>
         <source>bank %1, character %2</source>
         <translation>バンク %1、キャラクタ %2</translation>
+    </message>
+    <message>
+        <source>There are no whole screens yet. Press + below to draw a title or loading picture for your own program. Lutin&apos;s own games do not need one.</source>
+        <translation>一枚絵はまだありません。下の + を押すと、自作プログラム用のタイトルやロード画面を描けます。Lutin のゲームには不要です。</translation>
     </message>
 </context>
 <context>
@@ -6178,6 +6327,10 @@ A right click gives this layer the chosen colour, in every pose.</source>
         <source>mean %1 · worst %2 · budget %3 ms</source>
         <translation>平均 %1 · 最悪 %2 · 上限 %3 ms</translation>
     </message>
+    <message>
+        <source>Speed gauge</source>
+        <translation>速度ゲージ</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::SpriteWorkspace</name>
@@ -6216,10 +6369,6 @@ A right click gives this layer the chosen colour, in every pose.</source>
     <message>
         <source>Next Frame</source>
         <translation>次のフレーム</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>絵</translation>
     </message>
     <message>
         <source>Bits of colour %1</source>
@@ -6313,6 +6462,54 @@ A right click gives this layer the chosen colour, in every pose.</source>
         <source>TABLEXP, NUMEXPLO: the explosion&apos;s NBEXPLO sprite numbers, from the smallest to the largest</source>
         <translation>TABLEXP、NUMEXPLO: 爆発のスプライト番号 NBEXPLO 個（小さい絵から順に）</translation>
     </message>
+    <message>
+        <source>Missile</source>
+        <translation>ミサイル</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>機雷</translation>
+    </message>
+    <message>
+        <source>Player, %1</source>
+        <translation>プレイヤー、%1</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source> wide</source>
+        <translation> マス幅</translation>
+    </message>
+    <message>
+        <source> tall</source>
+        <translation> マス高</translation>
+    </message>
+    <message>
+        <source>Width in pixels. %1 is the same in bytes</source>
+        <translation>幅（ピクセル）。%1 は同じ幅のバイト数です</translation>
+    </message>
+    <message>
+        <source>%1: height in lines</source>
+        <translation>%1: 高さ（ライン）</translation>
+    </message>
+    <message>
+        <source>Use as the explosion</source>
+        <translation>爆発として使う</translation>
+    </message>
+    <message>
+        <source>Invaders explode through these frames, and then back again</source>
+        <translation>インベーダーの爆発で、これらのフレームを往復表示します</translation>
+    </message>
+    <message>
+        <source>NBSPT: each frame of each sprite has a number in the table</source>
+        <translation>NBSPT: 各スプライトの各フレームがテーブル内の番号を持ちます</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::TableList</name>
@@ -6333,24 +6530,8 @@ A right click gives this layer the chosen colour, in every pose.</source>
         <translation>テーブルを選択</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>画像</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation>フレーム</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>テーブル</translation>
-    </message>
-    <message>
-        <source>Bytes</source>
-        <translation>バイト列</translation>
-    </message>
-    <message>
-        <source>an export needs at least one table</source>
-        <translation>エクスポートには 1 つ以上のテーブルが必要です</translation>
+        <source>at least one must stay ticked</source>
+        <translation>1 つ以上チェックしておく必要があります</translation>
     </message>
 </context>
 <context>
@@ -6399,6 +6580,10 @@ A right click gives this layer the chosen colour, in every pose.</source>
         <source>Change Terrain</source>
         <translation>地形を変更</translation>
     </message>
+    <message>
+        <source>An empty slot</source>
+        <translation>空のスロット</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::TidyDialog</name>
@@ -6446,6 +6631,14 @@ A right click gives this layer the chosen colour, in every pose.</source>
         <source>tile %1 “%2”</source>
         <translation>タイル %1「%2」</translation>
     </message>
+    <message>
+        <source>Looking for doubled and unused art…</source>
+        <translation>重複・未使用の絵を検索中…</translation>
+    </message>
+    <message>
+        <source>Tidying up…</source>
+        <translation>整理中…</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::TilePalette</name>
@@ -6467,30 +6660,6 @@ A right click gives this layer the chosen colour, in every pose.</source>
     <message>
         <source>In tiles %1</source>
         <translation>タイル %1 で使用</translation>
-    </message>
-    <message>
-        <source>floor</source>
-        <translation>床</translation>
-    </message>
-    <message>
-        <source>wall</source>
-        <translation>壁</translation>
-    </message>
-    <message>
-        <source>door</source>
-        <translation>扉</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <translation>鍵</translation>
-    </message>
-    <message>
-        <source>exit</source>
-        <translation>出口</translation>
-    </message>
-    <message>
-        <source>flame</source>
-        <translation>炎</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -6823,6 +6992,33 @@ A right click gives this layer the chosen colour, in every pose.</source>
     </message>
 </context>
 <context>
+    <name>lutin::gui::Tracing</name>
+    <message>
+        <source>Picture to Trace…</source>
+        <translation>下絵…</translation>
+    </message>
+    <message>
+        <source>Remove the Picture to Trace</source>
+        <translation>下絵を外す</translation>
+    </message>
+    <message>
+        <source>Picture to Trace</source>
+        <translation>下絵</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp)</source>
+        <translation>画像 (*.png *.jpg *.jpeg *.gif *.bmp)</translation>
+    </message>
+    <message>
+        <source>Opening the picture…</source>
+        <translation>画像を開いています…</translation>
+    </message>
+    <message>
+        <source>The picture could not be opened.</source>
+        <translation>画像を開けませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>lutin::gui::Transport</name>
     <message>
         <source>Restart</source>
@@ -6946,6 +7142,10 @@ A right click gives this layer the chosen colour, in every pose.</source>
         <source>Whole map</source>
         <translation>マップ全体</translation>
     </message>
+    <message>
+        <source>The whole map</source>
+        <translation>マップ全体</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::WorkGuard</name>
@@ -6975,7 +7175,7 @@ A right click gives this layer the chosen colour, in every pose.</source>
     </message>
     <message>
         <source>Reading unsaved work on “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の未保存の作業を読み込み中…</translation>
     </message>
 </context>
 <context>
