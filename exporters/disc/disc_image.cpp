@@ -19,7 +19,9 @@ bool addSectors(DiscSectors& sectors, int track, ByteView content, bool extended
     for (int index = 0; index < count && !data.overran(); ++index) {
         const ByteView entry = entries.take(8);
         const ByteView bytes = data.take(extended ? wordAt(entry, 6) : 128 << std::min<int>(content[0x14], 9));
-        sectors.try_emplace({track, entry[2]}, (entry[4] & controllerErrors) != 0 ? ByteView() : bytes);
+        // The controller does not find a sector that is labelled with another track.
+        if (entry[0] == track)
+            sectors.try_emplace({track, entry[2]}, (entry[4] & controllerErrors) != 0 ? ByteView() : bytes);
     }
     return !data.overran();
 }

@@ -1,5 +1,6 @@
 #include "exporters/export/editor_formats.hpp"
 
+#include "exporters/export/png_file.hpp"
 #include "exporters/files/file_io.hpp"
 #include "exporters/game/cpc_media.hpp"
 #include "exporters/import/artwork.hpp"
@@ -8,8 +9,6 @@
 #include "model/project/pictures.hpp"
 #include "model/project/screens.hpp"
 #include "model/project/tile_edits.hpp"
-
-#include <QBuffer>
 
 namespace lutin {
 namespace {
@@ -164,13 +163,13 @@ Result<ExportedFiles> renderTiledMaps(const Project& project, const ExportSettin
             continue;
         const std::string path = numberedPath(settings, sizeOf(files));
         tiled::Map map = tiledMapOf(project, level);
-        QBuffer png;
-        tiled::sheetOf(map).save(&png, "png");
-        const Bytes sheet(png.data().begin(), png.data().end());
+        const auto sheet = pngFile(tiled::sheetOf(map));
+        if (!sheet)
+            return passOn(sheet);
         // Levels with the same tiles share a picture, and so share them again when they are imported.
-        auto shared = std::ranges::find(sheets, sheet, &ExportedFile::content);
+        auto shared = std::ranges::find(sheets, *sheet, &ExportedFile::content);
         if (shared == sheets.end())
-            shared = sheets.insert(shared, {stemOf(path) + "_tiles.png", sheet});
+            shared = sheets.insert(shared, {stemOf(path) + "_tiles.png", *sheet});
         map.tileSets[0].name = fileNameOf(shared->path);
         const std::string text = tiled::writeMap(map);
         files.push_back({path, {text.begin(), text.end()}});

@@ -36,4 +36,7 @@ TEST_CASE("A bad sector spoils only its own file, and a sector's stated size is 
     for (int sector = 0; sector < 9; ++sector)
         disc[sectorEntries + 8 * sector + 4] = disc[sectorEntries + 8 * sector + 2] == 0xC5 ? 0x20 : 0;
     CHECK(mentions(refusal(required(readDisc(disc)).at(0).bytes), "track 0, sector #C5 is missing or damaged"));
+    for (int sector = 0; sector < 9; ++sector)
+        disc[sectorEntries + 8 * sector] = 41;
+    CHECK(mentions(refusal(readDisc(disc)), "has no directory"));
 }

@@ -177,6 +177,10 @@ TEST_CASE_METHOD(Greedy, "Assembler source cannot grow past the limits") {
     CHECK(mentions(
         refused("a.asm", " rept 65535\n rept 65535\n db 0 ; nothing but a comment, which counts as text\n endm\n endm"),
         "more text than the limit of 64 MiB"));
+    std::string maps;
+    for (int level = 2; level < 40; ++level)
+        maps += fmt::format("TILEMAP_INFO_{}: db 0,4,0,4,2,0\n", level);
+    CHECK(mentions(refused("a.asm", maps), "TILEMAP_INFO_34 makes the maps too large for a project file"));
     CHECK(mentions(refused("a.asm", repeated("a", 256)), "longer than the limit of 255"));
 }
 

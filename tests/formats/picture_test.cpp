@@ -228,5 +228,7 @@ TEST_CASE("A picture of many colours leaves the ink of a game's mine alone") {
     const auto path =
         savedPicture(scratch, "all.png", pictureOf(27, 1, [](int x, int) { return 0xFF000000 | cpc::ink(x).ideal; }));
     const int pen = game.cpc.rules.minePen;
-    CHECK(required(importFiles(game, {path})).project.cpc.inks[pen] == game.cpc.inks[pen]);
+    const CpcContent after = required(importFiles(game, {path})).project.cpc;
+    CHECK(after.inks[pen] == game.cpc.inks[pen]);
+    CHECK(std::ranges::count(after.sprites.back().frames[0].pens.cells(), pen) == 0);
 }

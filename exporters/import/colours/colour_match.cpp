@@ -58,14 +58,17 @@ public:
     }
 
     void flagStrays(Fitting& fitting) const {
-        for (const auto& [colour, stray] : strays_)
+        for (const auto& [colour, stray] : strays_) {
+            const std::string fault = choices_.machine == Machine::Cpc ? phrase("no pen has #{:06X}", colour)
+                                                                       : phrase("the MSX has no #{:06X}", colour);
+            const std::string pixels = counted(stray.pixels, "{} pixel", "{} pixels");
             fitting.flag({Flaw::StrayColour,
                           stray.first,
                           {1, 1},
-                          phrase("no pen has #{:06X}: {} → {}", colour, counted(stray.pixels, "{} pixel", "{} pixels"),
-                                 choices_.names[stray.choice]),
+                          phrase("{}: {} → {}", fault, pixels, choices_.names[stray.choice]),
                           {},
                           colour});
+        }
         if (otherStrays_.pixels > 0)
             fitting.note(phrase("{} of yet more colours took the nearest; dithering may suit it",
                                 counted(otherStrays_.pixels, "{} pixel", "{} pixels")));

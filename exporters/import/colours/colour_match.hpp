@@ -8,6 +8,7 @@ namespace lutin {
 
 /// The colours that pixels may take.
 struct Choices {
+    Machine machine = Machine::Cpc;
     std::vector<Rgb> colours;
     Bytes pens;                     ///< for each colour
     std::vector<std::string> names; ///< for each colour

@@ -148,10 +148,14 @@ Result<> matchCpcColours(Project& project, std::vector<Fitting>& fittings, const
     }
     if (byColour.empty())
         return {};
-    if (!holdsOnlyArt(project))
-        fixed |= pensIn(content.missile) | pensIn(content.mine);
-    const Pens usable =
+    const bool isGame = !holdsOnlyArt(project);
+    if (isGame)
+        fixed |= pensIn(content.missile) | pensIn(content.mine) | Pens().set(content.rules.minePen);
+    Pens usable =
         options.inks.empty() ? choosePictureInks(content, byColour, fixed) : Pens((1U << options.inks.size()) - 1);
+    // The engine takes a pixel in that pen for a mine.
+    if (isGame && options.inks.empty() && usable.count() > 1)
+        usable.reset(content.rules.minePen);
     const Choices choices = inkChoices(content, usable);
     for (Fitting* fitting : byColour)
         matchColours(*fitting, choices, options.dither);

@@ -117,7 +117,8 @@ Result<> matchMsxColours(Fitting& fitting, const ImportOptions& options) {
             return kept;
     } else {
         const Shades shades = likeliestShades(fitting.art.image);
-        Choices choices{.colours = {shades.begin(), shades.end()},
+        Choices choices{.machine = Machine::Msx,
+                        .colours = {shades.begin(), shades.end()},
                         .isStray = [](Rgb pixel, Rgb taken) { return rgbDistance(pixel, taken) > 48 * 48; }};
         for (int colour = 1; colour <= sizeOf(shades); ++colour) {
             choices.pens.push_back(lowByte(colour));

@@ -71,6 +71,7 @@ private:
     std::map<std::pair<int, int>, int> taken_; ///< from a source and a mark to the table's size
     std::optional<Error> fault_;
     int lastLevel_ = 0;
+    int mapCells_ = 0;
 };
 
 /// Takes the settings that a table holds. A shorter table, from before a setting existed, leaves the rest alone.
