@@ -1,6 +1,5 @@
 #include "exporters/files/inflate.hpp"
 
-#define ZLIB_CONST
 #include <zlib.h>
 
 namespace lutin {
@@ -12,7 +11,7 @@ Result<Bytes> inflated(ByteView packed, std::size_t size) {
         return failure("its compressed data is too short for {} bytes", size);
     Bytes bytes(size + 1); // the spare byte shows a stream that is too long
     z_stream stream{};
-    stream.next_in = packed.data();
+    stream.next_in = const_cast<Bytef*>(packed.data()); // zlib only reads it
     stream.avail_in = static_cast<uInt>(packed.size());
     stream.next_out = bytes.data();
     stream.avail_out = static_cast<uInt>(bytes.size());
