@@ -18,10 +18,11 @@ void timeProject(const std::string& name, const Project& project, const ExportSe
     const auto time = [&](std::string_view work, const std::function<void()>& run) {
         bench::report(fmt::format("{}: {}", name, work), bench::medianMilliseconds(5, run), "ms");
     };
+    const Scratch scratch;
     const std::string text = projectText(project);
     bench::report(name + ": its file", sizeOf(text) / 1000.0, "KB");
     time("open", [&] { required(parseProject(text, "a.lutin")); });
-    time("save", [&] { required(textToSave("", project)); });
+    time("save", [&] { required(textToSave(scratch.path("a.lutin"), project)); });
     time("check", [&] { check(project); });
     time("source", [&] { required(renderExport(project, settings)); });
 
