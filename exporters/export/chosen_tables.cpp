@@ -9,6 +9,7 @@
 #include "exporters/tables/sprite_layout.hpp"
 #include "model/project/msx_queries.hpp"
 
+#define ZLIB_CONST
 #include <zlib.h>
 
 namespace lutin {

@@ -4,6 +4,9 @@
 
 #include "tests/support/testing.hpp"
 
+// It names the X window system's Display, so it comes before any `using namespace lutin`.
+#include <QGuiApplication>
+
 #include <functional>
 
 namespace lutin::bench {
