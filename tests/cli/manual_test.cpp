@@ -177,7 +177,7 @@ TEST_CASE("The manual's Makefile makes each of its targets, and the program hold
         // The sheet's first line in mode 0: a red pixel in pen 2, then 15 white ones in pen 1.
         const Bytes line{0x48, 0xC0, 0xC0, 0xC0, 0xC0, 0xC0, 0xC0, 0xC0};
         const Bytes program = reader.read(target.match(block.text).captured(1).toStdString());
-        CHECK(!std::ranges::search(program, line).empty());
+        CHECK(asText(program).find(asText(line)) != std::string_view::npos);
         ++count;
     }
     CHECK(count >= 1);

@@ -48,6 +48,10 @@ void Canvas::setGridShown(bool shown) {
     update();
 }
 
+int Canvas::zoomPercent() const {
+    return static_cast<int>(100 * zoom_ / (layout_.naturalZoom * devicePixelRatio()));
+}
+
 void Canvas::zoomBy(int steps) {
     zoomAbout(steps, hovered_ ? centreOf(*hovered_) : rect().center());
 }

@@ -45,7 +45,8 @@ public:
     /// In or out by a number of steps, about the mouse or else the centre.
     void zoomBy(int steps);
     void zoomToFit();
-    int zoomPercent() const { return 100 * zoom_ / layout_.naturalZoom; }
+    /// The same on a screen of any density, as the window's other sizes are.
+    int zoomPercent() const;
     /// Scrolls, if need be, so that the cell can be seen.
     void reveal(Point cell);
     void centreOn(Point cell);

@@ -143,7 +143,9 @@ void Canvas::focusInEvent(QFocusEvent* event) {
 /// The release of a key or a button may now go elsewhere.
 void Canvas::focusOutEvent(QFocusEvent*) {
     setSpaceHeld(false);
-    release();
+    // Later, because the focus also leaves a canvas whose editor is being destroyed, and must hear of no more edits.
+    if (isDragging())
+        QMetaObject::invokeMethod(this, &Canvas::release, Qt::QueuedConnection);
     if (keyed_)
         hovered_.reset();
     setKeyed(false);

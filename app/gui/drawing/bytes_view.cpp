@@ -5,21 +5,17 @@
 #include <QPainter>
 
 namespace lutin::gui {
-namespace {
-
-constexpr int bytesMargin = 8;
-
-} // namespace
 
 BytesView::BytesView(const PixelCanvas& canvas, const Document& document) : canvas_(canvas), document_(document) {
     setAccessibleName(tr("Bytes"));
     setMinimumSize(150, 100);
+    setContentsMargins(8, 0, 8, 0);
     connect(&document, &Document::previewed, this, qOverload<>(&QWidget::update));
     connect(&canvas, &PixelCanvas::surfaceChanged, this, [this] {
         // It never narrows again, so that the canvas beside it stays put.
         if (const auto& surface = canvas_.surface())
             setMinimumWidth(std::max(minimumWidth(), QFontMetrics(titleFont()).horizontalAdvance(surface->bytesTitle) +
-                                                         2 * bytesMargin));
+                                                         2 * contentsMargins().left()));
         update();
     });
     connect(&canvas, &Canvas::described, this, [this] {
@@ -48,10 +44,11 @@ void BytesView::paintEvent(QPaintEvent*) {
     const auto& surface = canvas_.surface();
     if (!surface)
         return;
+    const int margin = contentsMargins().left();
     constexpr int top = 28;
     QPainter painter(this);
     painter.setFont(titleFont());
-    painter.drawText(QRect(bytesMargin, 0, width(), top), Qt::AlignVCenter, surface->bytesTitle);
+    painter.drawText(QRect(margin, 0, width(), top), Qt::AlignVCenter, surface->bytesTitle);
     QFont font = fixedFont();
     font.setPixelSize(11);
     painter.setFont(font);
@@ -62,14 +59,14 @@ void BytesView::paintEvent(QPaintEvent*) {
     const double digit = metrics.horizontalAdvance('0');
     const QSizeF cell(digit * (3 * each + (each > 1 ? 1 : 0)), metrics.height() + 1);
     const Point whole{bytes.width() / each, bytes.height()};
-    const Point seen{std::clamp(static_cast<int>((width() - 2 * bytesMargin + 2 * digit) / cell.width()), 1, whole.x),
+    const Point seen{std::clamp(static_cast<int>((width() - 2 * margin + 2 * digit) / cell.width()), 1, whole.x),
                      std::clamp(static_cast<int>((height() - top) / cell.height()) - 1, 1, whole.y)};
     if (group_)
         first_ = {std::clamp(first_.x, group_->x - seen.x + 1, group_->x),
                   std::clamp(first_.y, group_->y - seen.y + 1, group_->y)};
     first_ = {std::clamp(first_.x, 0, whole.x - seen.x), std::clamp(first_.y, 0, whole.y - seen.y)};
     const auto cornerOf = [&](Point group) {
-        return QPointF(bytesMargin + (group.x - first_.x) * cell.width(), top + (group.y - first_.y) * cell.height());
+        return QPointF(margin + (group.x - first_.x) * cell.width(), top + (group.y - first_.y) * cell.height());
     };
     const auto write = [&](Point group, int groups, QPalette::ColorRole role) {
         QString text;

@@ -62,7 +62,10 @@ void DrawingWorkspace::addSubmenu(const QString& title, const QList<QAction*>& a
 }
 
 void DrawingWorkspace::setSurface(std::optional<Surface> surface) {
+    const bool hintChanges = surface.has_value() != canvas_->surface().has_value();
     canvas_->setSurface(std::move(surface));
+    if (hintChanges)
+        emit described({});
     pens_->refresh();
     tracing_->restore();
 }

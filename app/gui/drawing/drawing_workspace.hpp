@@ -12,6 +12,9 @@ namespace lutin::gui {
 class DrawingWorkspace : public Workspace {
     Q_OBJECT
 
+public:
+    QString hint() const override { return canvas_->surface() ? Workspace::hint() : QString(); }
+
 protected:
     DrawingWorkspace(Document& document, View view, const QString& title, QString iconName, const QString& canvasName);
 

@@ -31,9 +31,10 @@ ObjectTable::Column typeColumn(const Document& document) {
         else if (MapObject& changed = levelObjects(edited, document.level())[own(object)]; changed.type != type)
             changed = newObject(edited, type, changed.cell);
     };
-    const auto choices = [=, &document](int object) {
+    const QStringList enemyTypes{ObjectTable::tr("either"), ObjectTable::tr("type 1"), ObjectTable::tr("type 2")};
+    const auto choices = [=, &document](int object) -> QStringList {
         if (own(object) < 0)
-            return QStringList{ObjectTable::tr("either"), ObjectTable::tr("type 1"), ObjectTable::tr("type 2")};
+            return enemyTypes;
         QStringList names;
         for (const ObjectType& type : document.project().objectTypes)
             names << toQt(type.name);
@@ -41,7 +42,7 @@ ObjectTable::Column typeColumn(const Document& document) {
     };
     return {.title = ObjectTable::tr("Type"),
             .help = ObjectTable::tr("The type of a spawn point's enemies, or of an object"),
-            .width = 54,
+            .width = QFontMetrics(QApplication::font()).size(0, enemyTypes.join('\n')).width() + 10,
             .format = ObjectTable::Format::Choice,
             .get = get,
             .set = set,
@@ -145,7 +146,7 @@ ObjectTable* makeMapTable(Document& document) {
         .title = ObjectTable::tr("Details"),
         .help = ObjectTable::tr(
             "How many enemies a spawn point gives, and their places in the enemy table; or an object's values"),
-        .width = 80,
+        .width = 40,
         .format = Text,
         .text = [&document](int object) { return mapObjectDetails(document.project(), document.level(), object); }};
     return new ObjectTable(

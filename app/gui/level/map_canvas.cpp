@@ -59,7 +59,8 @@ void MapCanvas::refresh() {
 }
 
 void MapCanvas::pointOut(Point cell) {
-    while (zoomPercent() < 50)
+    constexpr int legibleCell = 8;
+    while (std::min(cellSize().width(), cellSize().height()) < legibleCell * devicePixelRatio())
         zoomBy(1);
     reveal(cell);
     pointed_ = cell;

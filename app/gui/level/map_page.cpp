@@ -57,7 +57,7 @@ void MapPage::addStripControls(ButtonBar& strip) {
             MapCanvas::Overlays overlays = canvas_->overlays();
             overlays.*field = on;
             canvas_->setOverlays(overlays);
-            palette_->update();
+            tabs().update();
         });
         strip.addAction(action);
         parts_.views << action;

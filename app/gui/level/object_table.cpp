@@ -187,8 +187,7 @@ ObjectTable::ObjectTable(Document& document, Rows rows, std::vector<Column> colu
     horizontalHeader()->setMinimumSectionSize(24);
     horizontalHeader()->setStretchLastSection(true);
     for (int index = 0; index < model_->columnCount({}); ++index) {
-        setColumnWidth(index, std::max(model_->column(index).width,
-                                       fontMetrics().horizontalAdvance(model_->column(index).title) + 10));
+        setColumnWidth(index, model_->column(index).width);
         if (model_->column(index).format == Format::Choice)
             setItemDelegateForColumn(index, new Delegate(model_->column(index).choices, this));
     }
@@ -227,6 +226,13 @@ void ObjectTable::refresh() {
         selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
     }
     refreshing_ = false;
+}
+
+/// By now the headings have their style, and so their size.
+void ObjectTable::showEvent(QShowEvent* event) {
+    for (int index = 0; index + 1 < model_->columnCount({}); ++index)
+        setColumnWidth(index, std::max(columnWidth(index), horizontalHeader()->sectionSizeHint(index)));
+    QTableView::showEvent(event);
 }
 
 /// A click in one of several selected rows edits them all, and does not drop the others.

@@ -5,6 +5,7 @@
 
 #include <QHelpEvent>
 #include <QPainter>
+#include <QScrollArea>
 #include <QToolTip>
 
 namespace lutin::gui {
@@ -89,7 +90,14 @@ void TilePalette::keyPressEvent(QKeyEvent* event) {
     const QRect all(0, 0, columns(), (tiles_.count() - 1) / columns() + 1);
     const QRect grown(from.topLeft(), (from.size() + QSize(step->x, step->y)).expandedTo({1, 1}));
     emit picked(event->modifiers().testFlag(Qt::ShiftModifier) ? block(grown & all) : Grid(1, 1, lowByte(tile)));
-    setAccessibleDescription(tiles_.name(chosen_.y() * columns() + chosen_.x()));
+    const int chosen = chosen_.y() * columns() + chosen_.x();
+    setAccessibleDescription(tiles_.name(chosen));
+    for (QWidget* outer = parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+            const QPoint centre = mapTo(area->widget(), tileRect(chosen).center());
+            area->ensureVisible(centre.x(), centre.y());
+        }
+    }
 }
 
 } // namespace lutin::gui

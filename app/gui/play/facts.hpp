@@ -15,7 +15,7 @@ QString describeCollision(const Collision& collision);
 struct Fact {
     QString name;
     QString value;
-    QString label = {}; ///< the 1988 program's name for it
+    QString label = {}; ///< the 1988 program's names for it, parted by commas
 };
 
 /// An object's management block or record.

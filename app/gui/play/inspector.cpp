@@ -47,10 +47,11 @@ void Inspector::showSection(int index, const QString& title, const std::vector<F
     for (int row = 0; row < sizeOf(facts); ++row) {
         const Fact& fact = facts[row];
         QTreeWidgetItem* item = row < section->childCount() ? section->child(row) : new QTreeWidgetItem(section);
-        if (const QString name = fact.label.isEmpty() ? fact.name : fact.name + " · " + fact.label;
+        if (const QString name = fact.label.isEmpty() ? fact.name : fact.name + " · " + fact.label.section(',', 0, 0);
             name != item->text(0)) {
             constexpr int gap = 14;
             item->setText(0, name);
+            item->setToolTip(0, fact.label);
             setColumnWidth(0, std::max(columnWidth(0), fontMetrics().horizontalAdvance(name) + gap));
         }
         item->setForeground(0, palette().placeholderText());

@@ -72,7 +72,7 @@ void PlayWorkspace::refresh() {
         layOut();
     const int level = document().level();
     const bool otherLevel = std::exchange(chosenLevel_, level) != level && level != play_.level();
-    if (play_.state() == PlayTest::State::Stopped || otherLevel)
+    if (!starting_ && (play_.state() == PlayTest::State::Stopped || otherLevel))
         play_.start({level, play_.options().seed}, play_.state());
     showRules();
 }
@@ -232,7 +232,9 @@ void PlayWorkspace::play(const PlayOptions& options, Bytes script) {
     Selection selection = document().selection();
     selection.view = View::Play;
     selection.level = options.level;
+    starting_ = true;
     document().select(selection);
+    starting_ = false;
     play_.start(options, PlayTest::State::Running, std::move(script));
     seed_->setValue(options.seed.value_or(-1));
     screen_->setFocus();

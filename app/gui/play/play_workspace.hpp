@@ -53,6 +53,7 @@ private:
     MiniPlayer* mini_ = nullptr;
     int chosenLevel_ = 0; ///< the document's, when it was last shown here
     int formLevel_ = 0;
+    bool starting_ = false; ///< a game is about to start, so none need be made just to be looked at
 };
 
 } // namespace lutin::gui

@@ -60,6 +60,7 @@ ScreenWorkspace::ScreenWorkspace(Document& document)
     form_->addText(fieldAt<std::string>(
         document, tr("Name"),
         {}, [&document](auto& project) -> auto& { return screenName(project, document.selection().screen); }));
+    bytesView()->setContentsMargins({});
     preview()->setFixedHeight(110);
     details_ = packed(Qt::Vertical, {makeHeading(tr("Screen")), preview(), form_});
     details_->layout()->setSpacing(5);

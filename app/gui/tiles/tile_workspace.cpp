@@ -161,6 +161,10 @@ void TileWorkspace::addEnemyFields() {
             enemyForm_->addPair(facings[facing],
                                 enemyForm_->makeNumber(fieldAt(document(), facings[facing], table, entry), 0, 255),
                                 picture);
+            // A form puts a label at the top of a taller row.
+            static_cast<QFormLayout*>(enemyForm_->layout())
+                ->labelForField(picture->parentWidget())
+                ->setMinimumHeight(32);
             enemyForm_->onRefresh([=, this] {
                 const int tile = entry(document().project());
                 const bool defined = tile < sizeOf(document().msx().tiles);
