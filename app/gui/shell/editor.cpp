@@ -87,6 +87,13 @@ Editor::Editor(Document& document)
     refresh();
 }
 
+/// Losing the focus ends a stroke or takes in a number, which must happen while every panel is still there.
+Editor::~Editor() {
+    hide();
+    if (QWidget* focused = QApplication::focusWidget(); isAncestorOf(focused))
+        focused->clearFocus();
+}
+
 void Editor::showEvent(QShowEvent*) {
     workspace().setFocus();
     emit described(workspace().hint());

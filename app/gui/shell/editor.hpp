@@ -13,8 +13,7 @@ class Editor : public QWidget {
 
 public:
     explicit Editor(Document& document);
-    /// Losing the focus ends a stroke, which must happen while every panel is still there.
-    ~Editor() override { hide(); }
+    ~Editor() override;
 
     /// Everything between File and Help.
     const QList<QMenu*>& menus() const { return menus_; }
