@@ -21,7 +21,7 @@ bool writeWhole(QSaveFile& file, std::string_view rest) {
             return false;
         rest.remove_prefix(written);
     }
-    return file.flush();
+    return true;
 }
 
 Result<> writeTogether(const std::vector<OutputFile>& files) {
@@ -37,7 +37,7 @@ Result<> writeTogether(const std::vector<OutputFile>& files) {
         if (target.exists() && !target.isFile())
             return failureAt(path, 0, "cannot be written: it is a folder or a device");
         QSaveFile& draft = drafts.emplace_back(target.filePath());
-        if (!draft.open(QIODevice::WriteOnly) || !writeWhole(draft, asText(content)))
+        if (!draft.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeWhole(draft, asText(content)))
             return failed(drafts.size() - 1, draft);
     }
     for (std::size_t index = 0; index < drafts.size(); ++index)

@@ -1,5 +1,6 @@
 #include "exporters/files/file_io.hpp"
 #include "tests/gui/user.hpp"
+#include "tests/support/scratch.hpp"
 
 #include <QtWidgets>
 
@@ -100,6 +101,18 @@ TEST_CASE("A save, an export or a build that cannot be written says so, keeps th
         CHECK((filesIn(folder).value(name) != before[name]));
     }
     CHECK_FALSE(user.window->isWindowModified());
+}
+
+TEST_CASE("A full disc is named as the cause, whatever the size of the file") {
+    const Scratch scratch;
+    const Bytes content(GENERATE(3000, 300'000));
+    std::string message;
+    {
+        const TroubledFolder troubled(Trouble::FullDisc, QString::fromStdString(scratch.path("")));
+        if (const auto written = writeFile(scratch.path("a.bin"), content); !written)
+            message = written.error().text();
+    }
+    CHECK(mentions(message, std::strerror(EFBIG)));
 }
 
 TEST_CASE("The window stays open when the save that closing offers fails") {
