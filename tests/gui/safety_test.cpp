@@ -93,7 +93,7 @@ TEST_CASE("Work in an editor that is killed is offered on the next start, until 
     CHECK(user.window->isWindowModified());
     CHECK(gui::RecoveryCopy::abandoned().empty());
 
-    user.answerWith("Discard");
+    user.answerWith("Don't Save");
     user.press("Ctrl+W");
     CHECK(gui::RecoveryCopy::abandoned().empty());
 }
@@ -160,6 +160,26 @@ TEST_CASE("With unsaved work, neither side of a change on disc is overwritten wi
     user.answerWith("Overwrite");
     user.press("Ctrl+S");
     CHECK(required(loadProject(path)) == user.project());
+}
+
+TEST_CASE("A file from a newer version is refused by name, and never saved over") {
+    User user;
+    const std::string path = startSavedProject(user);
+    const std::string_view newer = R"({"format": 999, "novelty": true})";
+    required(writeFile(path, asBytes(newer)));
+    REQUIRE(QTest::qWaitFor([&] { return user.document().isModified(); }));
+    QString message;
+    user.answerWith("OK", &message);
+    user.press("Ctrl+S");
+    CHECK((message.contains("game.lutin") && message.contains("newer")));
+    CHECK(asText(required(readFile(path))) == newer);
+
+    user.restart();
+    message.clear();
+    user.answerWith("OK", &message);
+    user.click("game");
+    CHECK((message.contains("game.lutin") && message.contains("999")));
+    CHECK(user.window->files().document() == nullptr);
 }
 
 TEST_CASE("A project whose folder vanishes is marked as changed at once") {
