@@ -16,6 +16,7 @@
 
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace lutin::gui {
 namespace {
@@ -75,11 +76,13 @@ private:
     Result<Display> displayOf(ByteView file) const {
         const CpcContent& content = project_.cpc;
         if (extension_ == "scr")
-            return ocp::readScreen(file).map(
-                [&](const ocp::Screen& screen) { return cpcDisplay(content, cpc::unpack(screen.bytes, content.mode)); });
+            return ocp::readScreen(file).map([&](const ocp::Screen& screen) {
+                return cpcDisplay(content, cpc::unpack(screen.bytes, content.mode));
+            });
         if (extension_ == "win")
             return ocp::readWindow(file, content.mode).map([&](const Grid& pens) { return cpcDisplay(content, pens); });
-        return readSc2(file).map([](const VideoTables& tables) { return msxDisplay(msxScreenPixels(screenOf(tables))); });
+        return readSc2(file).map(
+            [](const VideoTables& tables) { return msxDisplay(msxScreenPixels(screenOf(tables))); });
     }
 
     Bytes pictureOf(const Bytes& file) const {

@@ -72,6 +72,13 @@ public:
         painter->restore();
     }
 
+    /// Fusion's own would have Qt load all its picture plugins at the start.
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+        const bool showsMore =
+            which == SP_ToolBarHorizontalExtensionButton || which == SP_ToolBarVerticalExtensionButton;
+        return showsMore ? icon("more") : QProxyStyle::standardIcon(which, option, widget);
+    }
+
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* returned) const override {
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText || hint == SH_ComboBox_Popup)

@@ -1,6 +1,7 @@
 #include "app/gui/shell/command_list.hpp"
 
 #include "app/gui/look/theme.hpp"
+#include "app/gui/shell/menu_text.hpp"
 
 #include <QCoreApplication>
 #include <QHeaderView>
@@ -8,14 +9,6 @@
 #include <QVBoxLayout>
 
 namespace lutin::gui {
-namespace {
-
-/// Without mnemonics, and without the short text that a button may have.
-QString menuText(const QAction& action) {
-    return action.text().section('\t', 0, 0).replace("&&", "\1").remove('&').replace('\1', '&');
-}
-
-} // namespace
 
 void CommandList::run(QMenuBar& menus) {
     QAction* chosen = nullptr;
@@ -80,6 +73,8 @@ void CommandList::filter() {
         list_->insertTopLevelItem(holdsAll(name) ? named++ : list_->topLevelItemCount(), row);
     }
     list_->setCurrentItem(list_->topLevelItem(0));
+    if (list_->topLevelItemCount() == 0)
+        (new QTreeWidgetItem(list_, {tr("No command has these words in its name")}))->setFlags({});
 }
 
 bool CommandList::eventFilter(QObject* watched, QEvent* event) {

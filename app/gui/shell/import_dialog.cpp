@@ -17,7 +17,7 @@ QString withoutFolders(const std::string& text, const std::vector<std::string>& 
     QString shorter = toQt(text);
     for (const std::string& path : paths)
         if (paths.size() == 1 && shorter.startsWith(toQt(path)))
-            shorter = shorter.mid(toQt(path).size() + 1).trimmed();
+            shorter = shorter.mid(toQt(path).size()).trimmed().mid(1).trimmed();
         else
             shorter.replace(toQt(path), toQt(fileNameOf(path)));
     return paths.size() > 1 ? shorter : shorter.left(1).toUpper() + shorter.mid(1);

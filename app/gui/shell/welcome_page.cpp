@@ -3,6 +3,7 @@
 #include "app/gui/look/images.hpp"
 #include "app/gui/look/theme.hpp"
 #include "app/gui/look/tile_set.hpp"
+#include "app/gui/shell/menu_text.hpp"
 #include "app/gui/widgets/parts.hpp"
 #include "exporters/examples.hpp"
 
@@ -27,6 +28,8 @@ QImage examplePicture(const Project& project) {
 
 QToolButton* makeEntry(QAction* action) {
     QToolButton* button = makeButton(action);
+    button->setText(menuText(*action).replace('&', "&&"));
+    button->setAccessibleName(menuText(*action));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setObjectName("entry");
     button->setIconSize({30, 20}); // the spare width parts the icon from the text
@@ -86,8 +89,8 @@ QWidget* WelcomePage::makeStartColumn(const QList<QAction*>& actions) {
     heading->layout()->setContentsMargins(0, 14, 0, 0);
     entries.append(heading);
     for (const QString& path : ProjectFiles::recent().mid(0, recentShown)) {
-        QAction* action = makeAction(this, {}, "new", {}, [this, path] { files_.open(path); });
-        action->setIconText(QFileInfo(path).completeBaseName());
+        QAction* action = makeAction(this, QFileInfo(path).completeBaseName().replace('&', "&&"), "new", {},
+                                     [this, path] { files_.open(path); });
         action->setToolTip(QDir::toNativeSeparators(path));
         entries.append(makeEntry(action));
     }
