@@ -2,6 +2,7 @@
 
 #include "exporters/aseprite/blend.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -107,8 +108,10 @@ QRgb blend(QRgb backdrop, QRgb source, int opacity, BlendMode mode) {
     if (mode != BlendMode::Normal) {
         const Channels over = channelsOf(source);
         const Channels mixed = mix(channelsOf(backdrop), over, mode);
+        // Over a see-through backdrop, Aseprite gives the mixed colour more weight than the W3C does.
+        const double weight = qAlpha(backdrop) * (1 + (1 - qAlpha(backdrop) / 255.0) * alpha / 255.0);
         const auto channel = [&](int index) {
-            return qRound(255 * over[index] + (mixed[index] - over[index]) * qAlpha(backdrop));
+            return qRound(255 * over[index] + (mixed[index] - over[index]) * weight);
         };
         source = qRgb(channel(0), channel(1), channel(2));
     }
