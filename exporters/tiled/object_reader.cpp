@@ -18,7 +18,8 @@ Result<ObjectReader::Traits> ObjectReader::overlaid(Traits traits, const Json& t
     if (!classOf(tree).empty())
         object.type = classOf(tree);
     traits.size = {pixels(tree, "width", traits.size.width()), pixels(tree, "height", traits.size.height())};
-    traits.gid = static_cast<Gid>(std::clamp(numberIn(member(tree, "gid")).value_or(traits.gid), 0.0, 1.0 * UINT32_MAX));
+    traits.gid =
+        static_cast<Gid>(std::clamp(numberIn(member(tree, "gid")).value_or(traits.gid), 0.0, 1.0 * UINT32_MAX));
     for (const auto& [name, value] : propertiesOf(tree)) {
         if (!numberIn(*value))
             continue;
@@ -52,7 +53,8 @@ Result<Object> ObjectReader::read(const Json& tree, QPoint offset) {
     Object& object = traits->object;
     const auto [tileWidth, tileHeight] = map_.tileSize;
     const bool isTile = traits->gid != 0;
-    const QSize size = traits->size.isValid() || !isTile ? traits->size.expandedTo({0, 0}) : QSize(tileWidth, tileHeight);
+    const QSize size =
+        traits->size.isValid() || !isTile ? traits->size.expandedTo({0, 0}) : QSize(tileWidth, tileHeight);
     const TileSet* set = isTile ? map_.tileSetOf(traits->gid) : nullptr;
     // A tile object has its tile's class unless it has its own.
     if (set != nullptr && object.type.empty())
@@ -67,10 +69,12 @@ Result<Object> ObjectReader::read(const Json& tree, QPoint offset) {
         object.corner = {box.x(), box.y()};
     } else if (map_.orientation == "isometric") {
         // Both axes count in tile heights, and a tile stands on its cell's lowest corner.
-        const QPoint middle = place + (isTile ? QPoint(-tileHeight, -tileHeight) : QPoint(size.width(), size.height())) / 2;
+        const QPoint middle =
+            place + (isTile ? QPoint(-tileHeight, -tileHeight) : QPoint(size.width(), size.height())) / 2;
         object.corner = {middle.x() / tileHeight, middle.y() / tileHeight};
     } else {
-        object.corner = staggeredCell({box.x() + size.width() / 2, box.y() + size.height() - (isTile ? tileHeight : size.height()) / 2});
+        object.corner = staggeredCell(
+            {box.x() + size.width() / 2, box.y() + size.height() - (isTile ? tileHeight : size.height()) / 2});
     }
 
     std::size_t bytes = sizeof(Object) + object.name.size() + object.type.size();

@@ -672,10 +672,6 @@
         <extra-po-msgid_plural>{} pixels</extra-po-msgid_plural>
     </message>
     <message>
-        <source>no pen has #{:06X}: {} → {}</source>
-        <translation>ninguna pluma tiene #{:06X}: {} → {}</translation>
-    </message>
-    <message>
         <source>{} of yet more colours took the nearest; dithering may suit it</source>
         <translation>{} de otros colores más: se tomó el más cercano; quizá convenga el tramado</translation>
     </message>
@@ -2695,6 +2691,22 @@
         <source>Moves of each invader in a tick. DIRHAS turns one that is blocked</source>
         <translation>Movimientos de cada invasor por tick. DIRHAS hace girar al que queda bloqueado</translation>
     </message>
+    <message>
+        <source>no pen has #{:06X}</source>
+        <translation>ninguna pluma tiene #{:06X}</translation>
+    </message>
+    <message>
+        <source>the MSX has no #{:06X}</source>
+        <translation>el MSX no tiene #{:06X}</translation>
+    </message>
+    <message>
+        <source>{}: {} → {}</source>
+        <translation>{}: {} → {}</translation>
+    </message>
+    <message>
+        <source>makes the maps too large for a project file, whose limit is {} MiB</source>
+        <translation>hace los mapas demasiado grandes para un archivo de proyecto, cuyo límite es de {} MiB</translation>
+    </message>
 </context>
 <context>
     <name>ObjectDrag</name>
@@ -3579,6 +3591,10 @@ El primero es la nave, y los demás son invasores.</translation>
     <message>
         <source>Type a part of a command&apos;s name</source>
         <translation>Escribe parte del nombre de una orden</translation>
+    </message>
+    <message>
+        <source>No command has these words in its name</source>
+        <translation>Ninguna orden tiene estas palabras en su nombre</translation>
     </message>
 </context>
 <context>
@@ -6133,6 +6149,10 @@ Botón derecho: %2</translation>
     <message>
         <source>Saving %1…</source>
         <translation>Guardando %1…</translation>
+    </message>
+    <message>
+        <source>Do&amp;n&apos;t Save</source>
+        <translation>&amp;No guardar</translation>
     </message>
 </context>
 <context>

@@ -672,10 +672,6 @@
         <extra-po-msgid_plural>{} pixels</extra-po-msgid_plural>
     </message>
     <message>
-        <source>no pen has #{:06X}: {} → {}</source>
-        <translation>aucun stylo n’a #{:06X}&#xa0;: {} → {}</translation>
-    </message>
-    <message>
         <source>{} of yet more colours took the nearest; dithering may suit it</source>
         <translation>{} d’autres couleurs encore&#xa0;: la plus proche a été prise&#xa0;; le tramage conviendrait peut-être</translation>
     </message>
@@ -2695,6 +2691,22 @@
         <source>Moves of each invader in a tick. DIRHAS turns one that is blocked</source>
         <translation>Déplacements de chaque envahisseur par tick. DIRHAS fait tourner celui qui est bloqué</translation>
     </message>
+    <message>
+        <source>no pen has #{:06X}</source>
+        <translation>aucun stylo n’a #{:06X}</translation>
+    </message>
+    <message>
+        <source>the MSX has no #{:06X}</source>
+        <translation>le MSX n’a pas #{:06X}</translation>
+    </message>
+    <message>
+        <source>{}: {} → {}</source>
+        <translation>{}&#xa0;: {} → {}</translation>
+    </message>
+    <message>
+        <source>makes the maps too large for a project file, whose limit is {} MiB</source>
+        <translation>rend les cartes trop grandes pour un fichier de projet, limité à {} Mio</translation>
+    </message>
 </context>
 <context>
     <name>ObjectDrag</name>
@@ -3579,6 +3591,10 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
     <message>
         <source>Type a part of a command&apos;s name</source>
         <translation>Tapez une partie du nom d’une commande</translation>
+    </message>
+    <message>
+        <source>No command has these words in its name</source>
+        <translation>Aucune commande n’a ces mots dans son nom</translation>
     </message>
 </context>
 <context>
@@ -6133,6 +6149,10 @@ Bouton droit&#xa0;: %2</translation>
     <message>
         <source>Saving %1…</source>
         <translation>Enregistrement de %1…</translation>
+    </message>
+    <message>
+        <source>Do&amp;n&apos;t Save</source>
+        <translation>&amp;Ne pas enregistrer</translation>
     </message>
 </context>
 <context>

@@ -670,10 +670,6 @@
         <extra-po-msgid_plural>{} pixels</extra-po-msgid_plural>
     </message>
     <message>
-        <source>no pen has #{:06X}: {} → {}</source>
-        <translation>#{:06X} のペンがありません: {} → {}</translation>
-    </message>
-    <message>
         <source>{} of yet more colours took the nearest; dithering may suit it</source>
         <translation>ほかの色の {}は最も近い色にしました。ディザが向いているかもしれません</translation>
     </message>
@@ -2685,6 +2681,22 @@
         <source>Moves of each invader in a tick. DIRHAS turns one that is blocked</source>
         <translation>1 ティックに各インベーダーが動く回数。ぶつかると DIRHAS が向きを変えます</translation>
     </message>
+    <message>
+        <source>no pen has #{:06X}</source>
+        <translation>#{:06X} のペンがありません</translation>
+    </message>
+    <message>
+        <source>the MSX has no #{:06X}</source>
+        <translation>MSX に #{:06X} はありません</translation>
+    </message>
+    <message>
+        <source>{}: {} → {}</source>
+        <translation>{}: {} → {}</translation>
+    </message>
+    <message>
+        <source>makes the maps too large for a project file, whose limit is {} MiB</source>
+        <translation>マップがプロジェクトファイルの上限 {} MiB に収まらなくなります</translation>
+    </message>
 </context>
 <context>
     <name>ObjectDrag</name>
@@ -3569,6 +3581,10 @@ The first one is the ship, and the others are invaders.</source>
     <message>
         <source>Type a part of a command&apos;s name</source>
         <translation>コマンド名の一部を入力</translation>
+    </message>
+    <message>
+        <source>No command has these words in its name</source>
+        <translation>該当するコマンドはありません</translation>
     </message>
 </context>
 <context>
@@ -6123,6 +6139,10 @@ Right button: %2</source>
     <message>
         <source>Saving %1…</source>
         <translation>%1 を保存中…</translation>
+    </message>
+    <message>
+        <source>Do&amp;n&apos;t Save</source>
+        <translation>保存しない(&amp;N)</translation>
     </message>
 </context>
 <context>

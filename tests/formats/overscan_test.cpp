@@ -43,8 +43,8 @@ TEST_CASE("An overscan screen comes in whole as four tiles and a map, or its mid
     }
     const int address = isImpdraw ? 0x170 : 0x200;
     const Scratch scratch;
-    const auto path = scratch.write(
-        "a.scr", asText(withAmsdosHeader("A.SCR", {memory.begin() + address, memory.end()}, address, 0)));
+    const auto path =
+        scratch.write("a.scr", asText(withAmsdosHeader("A.SCR", {memory.begin() + address, memory.end()}, address, 0)));
     const Grid pens = cpc::unpack(bytes, mode);
 
     const Project whole = afterImport(newCpcProject(2), path);

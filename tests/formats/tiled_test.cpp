@@ -182,9 +182,11 @@ TEST_CASE_METHOD(TiledFiles, "Isometric, staggered and hexagonal maps keep their
         {R"("staggered" staggeraxis="y" staggerindex="even")", 12, 4},
         {R"("hexagonal" staggeraxis="x" staggerindex="odd" hexsidelength="4")", 10, 8},
     }));
-    const auto file = write("m.tmx", fmt::format(R"(<map orientation={} width="3" height="2" tilewidth="8" tileheight="4">
+    const auto file =
+        write("m.tmx", fmt::format(R"(<map orientation={} width="3" height="2" tilewidth="8" tileheight="4">
         <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="tiles.png"/></tileset>{}
-        <objectgroup><object x="{}" y="{}"/></objectgroup></map>)", shape, layer("1,2,3,4,5,256"), x, y));
+        <objectgroup><object x="{}" y="{}"/></objectgroup></map>)",
+                                   shape, layer("1,2,3,4,5,256"), x, y));
     const Project project = afterImport(emptyMsx(), file);
     CHECK(levelMap(project, 0).cells() == Bytes{0, 1, 2, 3, 4, 255});
     CHECK((levelObjects(project, 0).at(0).cell == Point{1, 1}));

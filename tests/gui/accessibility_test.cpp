@@ -60,6 +60,7 @@ TEST_CASE("Every control has an accessible name, and can be reached by keyboard"
         }
     });
     CHECK(controls > 500);
-    CHECK(nameless == std::set<std::string>());
-    CHECK(outOfReach == std::set<std::string>());
+    CAPTURE(nameless, outOfReach);
+    CHECK(nameless.empty());
+    CHECK(outOfReach.empty());
 }

@@ -143,7 +143,8 @@ TEST_CASE("No English is left in the translated window, and nothing is wider tha
         checkMnemonics(*user.window->menuBar());
         CHECK(user.window->minimumSizeHint().width() <= 1280);
     });
-    CHECK(left == std::set<std::string>());
+    CAPTURE(left);
+    CHECK(left.empty());
 }
 
 TEST_CASE("The model's messages are translated, and exported files are not") {

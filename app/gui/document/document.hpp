@@ -27,7 +27,7 @@ public:
     const MsxContent& msx() const { return project_.msx; }
     bool isCpc() const { return project_.machine == Machine::Cpc; }
 
-    /// Which of the CPC's monitors or the MSX's published palettes the drawing workspaces show.
+    /// Which of the CPC's monitors or the MSX's published palettes every workspace shows.
     int colourView() const { return colourView_; }
     void setColourView(int view);
     /// Pens or colours of this project, as that view shows them.

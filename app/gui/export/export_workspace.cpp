@@ -82,7 +82,8 @@ void ExportWorkspace::refresh() {
 }
 
 QString ExportWorkspace::hint() const {
-    return tr("Double-click an entry of the list to export it alone. Exports are saved with the project, for lutin-cli export too.");
+    return tr("Double-click an entry of the list to export it alone. Exports are saved with the project, for lutin-cli "
+              "export too.");
 }
 
 void ExportWorkspace::showExports() {
@@ -168,7 +169,8 @@ void ExportWorkspace::writeAll() {
         return;
     document().edit(tr("New Export"), [&](Project& project) { project.exports = all; });
     constexpr int mostNamed = 4;
-    emit announced(files.size() > mostNamed ? tr("Exported %1 files").arg(files.size()) : tr("Exported %1").arg(files.join(", ")));
+    emit announced(files.size() > mostNamed ? tr("Exported %1 files").arg(files.size())
+                                            : tr("Exported %1").arg(files.join(", ")));
 }
 
 void ExportWorkspace::writeOnSave() {

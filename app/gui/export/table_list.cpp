@@ -22,7 +22,8 @@ void fillChildren(QTreeWidgetItem& parent, const std::vector<TableRow>& rows) {
         QTreeWidgetItem* item = index < parent.childCount() ? parent.child(index) : new QTreeWidgetItem(&parent);
         item->setFlags(item->flags() | Qt::ItemIsAutoTristate);
         item->setText(0, toQt(row.label));
-        item->setToolTip(0, "<p>" + toQt(row.description.empty() ? row.label : row.label + ": " + row.description).toHtmlEscaped());
+        item->setToolTip(
+            0, "<p>" + toQt(row.description.empty() ? row.label : row.label + ": " + row.description).toHtmlEscaped());
         item->setData(0, usualRole, row.isUsual);
         item->setSizeHint(0, {0, tableRowHeight});
         item->setText(1, row.size);

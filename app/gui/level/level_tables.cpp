@@ -31,7 +31,7 @@ ObjectTable::Column typeColumn(const Document& document) {
         else if (MapObject& changed = levelObjects(edited, document.level())[own(object)]; changed.type != type)
             changed = newObject(edited, type, changed.cell);
     };
-    const QStringList enemyTypes{ObjectTable::tr("either"), ObjectTable::tr("type 1"), ObjectTable::tr("type 2")};
+    QStringList enemyTypes{ObjectTable::tr("either"), ObjectTable::tr("type 1"), ObjectTable::tr("type 2")};
     const auto choices = [=, &document](int object) -> QStringList {
         if (own(object) < 0)
             return enemyTypes;

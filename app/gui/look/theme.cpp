@@ -118,7 +118,12 @@ QPalette paletteOf(Theme theme) {
 void applyTheme(Theme theme) {
     if (qobject_cast<QProxyStyle*>(QApplication::style()) == nullptr)
         QApplication::setStyle(new EditorStyle);
-    QApplication::setPalette(paletteOf(theme));
+    QPalette palette = paletteOf(theme);
+    QApplication::setPalette(palette);
+    // An icon keeps the text's colour, so a menu's chosen entry needs the quieter ground of lists.
+    palette.setColor(QPalette::Highlight, palette.color(QPalette::Midlight));
+    palette.setColor(QPalette::HighlightedText, palette.color(QPalette::Active, QPalette::Text));
+    QApplication::setPalette(palette, "QMenu");
 }
 
 Theme savedTheme() {

@@ -186,8 +186,8 @@ void ImportCanvas::paintMarks(QPainter& painter) {
     constexpr int mostFramedStrays = 24;
     const bool framesStrays = std::ranges::count(flaws_, Flaw::StrayColour, &Flaw::kind) <= mostFramedStrays;
     for (const Flaw& flaw : flaws_)
-      if (framesStrays || flaw.kind != Flaw::StrayColour)
-        outline(painter, rectOf(placeOf(flaw)), flaw.kind == Flaw::StrayColour ? warningColour : errorColour);
+        if (framesStrays || flaw.kind != Flaw::StrayColour)
+            outline(painter, rectOf(placeOf(flaw)), flaw.kind == Flaw::StrayColour ? warningColour : errorColour);
     if (current_ < 0)
         return;
     const QRect place = placeOf(flaws_[current_]);

@@ -14,7 +14,9 @@ namespace lutin::gui {
 TidyDialog::TidyDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(document), list_(new QListWidget) {
     setWindowTitle(tr("Tidy Up"));
-    clutter_ = *runWithProgress(*this, tr("Looking for doubled and unused art…"), [project = document.project()] { return findClutter(project); }, Cancelling::Refused);
+    clutter_ = *runWithProgress(
+        *this, tr("Looking for doubled and unused art…"),
+        [project = document.project()] { return findClutter(project); }, Cancelling::Refused);
     list_->setAccessibleName(tr("Doubled and unused art"));
     list_->setIconSize({32, 32});
     list_->setSpacing(2);

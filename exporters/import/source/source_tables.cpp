@@ -183,7 +183,8 @@ std::optional<Point> SourceTables::mapSize(const std::optional<SourceTable>& tab
         refuse(*table, phrase("is {}x{}, and a side must be 1 to {}", size.x, size.y, limits::mapSide));
     // A project file has two letters for each cell.
     else if ((mapCells_ += size.x * size.y) > limits::fileBytes / 2)
-        refuse(*table, phrase("makes the maps too large for a project file, whose limit is {} MiB", limits::fileBytes >> 20));
+        refuse(*table,
+               phrase("makes the maps too large for a project file, whose limit is {} MiB", limits::fileBytes >> 20));
     return fault_ ? std::nullopt : std::optional(size);
 }
 
