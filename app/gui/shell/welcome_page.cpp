@@ -7,6 +7,7 @@
 #include "app/gui/widgets/parts.hpp"
 #include "exporters/examples.hpp"
 
+#include <QApplication>
 #include <QDir>
 #include <QFileInfo>
 
@@ -109,7 +110,8 @@ QToolButton* WelcomePage::makeExampleCard(const std::string& name) {
     card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     card->setIconSize(cardPicture);
     if (const auto project = exampleProject(name)) {
-        const QPixmap picture = QPixmap::fromImage(examplePicture(*project).scaled(cardPicture * 4));
+        const QPixmap picture =
+            QPixmap::fromImage(examplePicture(*project).scaled(cardPicture * qCeil(qApp->devicePixelRatio())));
         card->setIcon(picture);
         card->setText(
             (project->machine == Machine::Cpc ? tr("%1: an arena for the Amstrad CPC") : tr("%1: a maze for the MSX1"))

@@ -10,6 +10,22 @@
 #include <QPushButton>
 
 namespace lutin::gui {
+namespace {
+
+/// Only the rows that are looked at are drawn: there may be hundreds, each of a whole screen.
+class ClutterRow : public QListWidgetItem {
+public:
+    ClutterRow(const QString& text, std::function<QPixmap()> draw) : QListWidgetItem(text), draw_(std::move(draw)) {}
+
+    QVariant data(int role) const override {
+        return role == Qt::DecorationRole ? QVariant(QIcon(draw_())) : QListWidgetItem::data(role);
+    }
+
+private:
+    std::function<QPixmap()> draw_;
+};
+
+} // namespace
 
 TidyDialog::TidyDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(document), list_(new QListWidget) {
@@ -20,16 +36,19 @@ TidyDialog::TidyDialog(Document& document, QWidget* parent)
     list_->setAccessibleName(tr("Doubled and unused art"));
     list_->setIconSize({32, 32});
     list_->setSpacing(2);
+    list_->setUniformItemSizes(true);
     list_->setSelectionMode(QListWidget::NoSelection);
     for (const Clutter& item : clutter_) {
         const QString name = nameOf(item.kind, item.index);
-        auto* row = new QListWidgetItem(
-            thumbnail(toTrueShape(document.display(pixelsOf(item))), list_->iconSize(), devicePixelRatio()),
-            item.sameAs ? tr("Merge %1 into %2").arg(name, nameOf(item.kind, *item.sameAs))
-                        : tr("Delete %1, which nothing uses").arg(name),
-            list_);
+        const auto draw = [this, pixels = pixelsOf(item)] {
+            return thumbnail(toTrueShape(document_.display(pixels)), list_->iconSize(), devicePixelRatio());
+        };
+        auto* row = new ClutterRow(item.sameAs ? tr("Merge %1 into %2").arg(name, nameOf(item.kind, *item.sameAs))
+                                               : tr("Delete %1, which nothing uses").arg(name),
+                                   draw);
         // Unused art may be work in progress, or be for the user's own engine.
         row->setCheckState(item.sameAs ? Qt::Checked : Qt::Unchecked);
+        list_->addItem(row);
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
