@@ -4,6 +4,9 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFontDatabase>
+
+#include <thread>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
@@ -20,6 +23,8 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument("project", QApplication::translate("main", "The .lutin file to open"), "[PROJECT]");
     parser.process(application);
 
+    // The system's fonts are listed while the window is made and its project is read.
+    const std::jthread fonts([] { QFontDatabase::families(); });
     lutin::gui::applyTheme(lutin::gui::savedTheme());
     lutin::gui::MainWindow window(parser.positionalArguments().value(0));
     window.show();

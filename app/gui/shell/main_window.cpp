@@ -57,9 +57,6 @@ MainWindow::MainWindow(const QString& path)
         label->setContentsMargins(8, 0, 8, 0);
     }
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(status_, 1);
-    statusBar()->addPermanentWidget(summary_);
 
     connect(&files_, &ProjectFiles::documentChanged, this, &MainWindow::showDocument);
     connect(&files_, &ProjectFiles::announced, notice_, &Notice::inform);
@@ -68,6 +65,10 @@ MainWindow::MainWindow(const QString& path)
         files_.open(path);
     if (files_.document() == nullptr)
         showDocument();
+    // Last, since it needs the fonts.
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(status_, 1);
+    statusBar()->addPermanentWidget(summary_);
     QTimer::singleShot(0, &guard_, &WorkGuard::offerRecovery);
 }
 
