@@ -67,15 +67,20 @@ Result<> Computer::runTo(int address) {
 
 Result<> Computer::boot() {
     z80ex_set_reg(cpu_, regPC, static_cast<Z80EX_WORD>(programOf(engine_).addressOf("start")));
-    return runTo(programOf(engine_).addressOf("_waitFrames"));
+    return runTo(programOf(engine_).addressOf("_readInput"));
 }
 
 Result<double> Computer::tick(std::uint8_t input) {
     input_ = input;
-    if (auto waited = runTo(programOf(engine_).addressOf("_readInput")); !waited)
-        return passOn(waited);
+    const auto reach = [this](std::string_view label) { return runTo(programOf(engine_).addressOf(label)); };
     const double start = microseconds();
-    return runTo(programOf(engine_).addressOf("_waitFrames")).map([&] { return microseconds() - start; });
+    if (const auto ran = reach("_waitFrames"); !ran)
+        return passOn(ran);
+    const double beforeWait = microseconds() - start;
+    if (const auto waited = reach("waitEnds"); !waited)
+        return passOn(waited);
+    waitEnded_ = microseconds();
+    return reach("_readInput").map([&] { return beforeWait + microseconds() - waitEnded_; });
 }
 
 ByteView Computer::stateBytes() const {

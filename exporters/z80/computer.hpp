@@ -23,6 +23,8 @@ public:
 
     /// Since it was switched on.
     double microseconds() const { return static_cast<double>(cycles) / clock_.cyclesPerMicrosecond; }
+    /// When the game last came out of its wait for a frame.
+    double waitEnded() const { return waitEnded_; }
 
     /// The game's state in RAM.
     ByteView stateBytes() const;
@@ -66,6 +68,7 @@ private:
     const Clock clock_;
     _z80_cpu_context* const cpu_;
     std::int64_t nextInterrupt_;
+    double waitEnded_ = 0;
     std::uint8_t input_ = 0;
     bool onKeyboard_ = false;
     SoundRegisters sound_{};

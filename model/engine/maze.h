@@ -118,8 +118,10 @@ typedef struct MazeState {
 /// The state must be all zeros.
 void mazeStart(void);
 void mazeTick(uint8_t input);
-/// Brings video memory up to date, however many ticks have passed.
-void mazeDraw(void);
+/// These two bring video memory up to date, however many ticks have passed. The second is short enough to follow a
+/// frame's interrupt and stay ahead of the beam, so that scrolling does not tear.
+void mazeCompose(void);
+void mazeShow(void);
 
 /// The window's first character along one axis, when the player is at `position` on a side of `tiles` tiles.
 uint16_t windowOrigin(uint16_t position, uint8_t tiles);

@@ -133,7 +133,7 @@ static void drawPlayer(void) {
     writeVideo(maze.display.sprites, (uint8_t)(maze.display.layers * 4));
 }
 
-void mazeDraw(void) {
+void mazeCompose(void) {
     const bool inLevel = showsLevel(&maze.progress);
     if (maze.display.scene != maze.scene) {
         maze.display.scene = maze.scene;
@@ -143,10 +143,15 @@ void mazeDraw(void) {
         else
             writePage(writeMazeLine, &maze.progress, true);
     }
-    if (!inLevel)
+    if (inLevel)
+        composeWindow();
+}
+
+void mazeShow(void) {
+    if (!showsLevel(&maze.progress))
         return;
-    drawWindow();
     drawPlayer();
+    showWindow();
     if (hasPanel())
         updatePanel(false);
 }

@@ -35,4 +35,5 @@ void updateFlames(void);
 
 // maze_view.cpp
 
-void drawWindow(void);
+void composeWindow(void);
+void showWindow(void);

@@ -56,10 +56,9 @@ static void drawHalfwayEnemies(void) {
             drawIfHalfway((const Enemy*)(x - offsetof(Enemy, x)));
 }
 
-void drawWindow(void) {
+void composeWindow(void) {
     const uint16_t originX = windowOrigin(maze.playerX, maze.width);
     const uint16_t originY = windowOrigin(maze.playerY, maze.height);
-    const uint8_t halfColumn = originX & 1;
     const uint8_t halfRow = originY & 1;
     maze.display.firstColumn = (uint8_t)(originX >> 1);
     maze.display.firstRow = (uint8_t)(originY >> 1);
@@ -69,5 +68,10 @@ void drawWindow(void) {
                   &maze.map[cellAt(maze.display.firstColumn, maze.display.firstRow)]);
     if (maze.rules.halfTiles)
         drawHalfwayEnemies();
+}
+
+void showWindow(void) {
+    const uint8_t halfColumn = (uint8_t)((uint8_t)maze.playerX - maze.display.playerColumn) & 1;
+    const uint8_t halfRow = (uint8_t)((uint8_t)maze.playerY - maze.display.playerRow) & 1;
     showView(viewAt((uint8_t)(2 + halfColumn), (uint8_t)(2 + halfRow)));
 }

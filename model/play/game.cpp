@@ -80,8 +80,10 @@ void Game::replaceImage(std::shared_ptr<const GameImage> image) {
 
 ByteView Game::videoMemory() {
     makeCurrent();
-    if (runningMaze != nullptr)
-        mazeDraw();
+    if (runningMaze != nullptr) {
+        mazeCompose();
+        mazeShow();
+    }
     return chips_.videoMemory;
 }
 

@@ -121,6 +121,7 @@ _waitFrames::
 1$:	ld	a,(interrupts)
 	cp	b
 	jr	c,1$
+waitEnds::				; the speed meter counts from here
 	xor	a
 	ld	(interrupts),a
 	ret

@@ -21,11 +21,12 @@ uint8_t readInput(void);
 
 void main(void) {
     mazeStart();
-    mazeDraw();
+    mazeCompose();
     showScreen();
     for (;;) {
         waitFrames(maze.rules.framesPerTick);
+        mazeShow();
         mazeTick(readInput());
-        mazeDraw();
+        mazeCompose();
     }
 }

@@ -38,8 +38,8 @@ TEST_CASE("A6, M10: a tick lasts its number of frames, wherever the window is sc
     const auto computer = z80::makeComputer(required(makePlayImage(project, {.start = startsAt}).and_then(z80::link)));
     required(computer->boot());
     const auto beginTick = [&] {
-        const double cost = required(computer->tick(0));
-        return computer->microseconds() - cost;
+        required(computer->tick(0));
+        return computer->waitEnded();
     };
     beginTick();
     double previous = beginTick();
@@ -47,6 +47,19 @@ TEST_CASE("A6, M10: a tick lasts its number of frames, wherever the window is sc
         const double now = beginTick();
         CHECK(std::abs(now - std::exchange(previous, now) -
                        frames * (startsAt ? tms9918::frameMicroseconds(60) : cpc::frameMicroseconds)) < 40);
+    }
+}
+
+TEST_CASE("The maze's window is written before the beam comes to it, so scrolling does not tear") {
+    // At 60 Hz, 70 lines pass between a frame's interrupt and the top of the screen.
+    constexpr double lineMicroseconds = 63.7;
+    const Project project = required(exampleProject("dungeon"));
+    const auto computer =
+        z80::makeComputer(required(makePlayImage(project, {.start = Point{21, 24}}).and_then(z80::link)));
+    required(computer->boot());
+    for (int tick = 0; tick < 40; ++tick) {
+        required(computer->tick(tick % 20 < 10 ? InputDown : InputUp));
+        CHECK(computer->microseconds() - computer->waitEnded() < (70 + 8 * MazeWindowTop) * lineMicroseconds);
     }
 }
 
