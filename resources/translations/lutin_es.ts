@@ -3532,10 +3532,6 @@ El primero es la nave, y los demás son invasores.</translation>
         <translation>Cartucho de MSX (*.rom)</translation>
     </message>
     <message>
-        <source>Built %1, with %L2 bytes to spare</source>
-        <translation>Se construyó %1, y sobran %L2 bytes</translation>
-    </message>
-    <message>
         <source>Start it with RUN&quot;GAME</source>
         <translation>Arráncalo con RUN&quot;GAME</translation>
     </message>
@@ -3554,6 +3550,10 @@ El primero es la nave, y los demás son invasores.</translation>
     <message>
         <source>The folder of the last build has gone. Choose another place for the game.</source>
         <translation>La carpeta de la última construcción ha desaparecido. Elige otro lugar para el juego.</translation>
+    </message>
+    <message>
+        <source>Built %1. The machine has room for %L2 more bytes</source>
+        <translation>Se construyó %1. En la máquina caben %L2 bytes más</translation>
     </message>
 </context>
 <context>

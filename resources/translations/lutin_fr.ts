@@ -3532,10 +3532,6 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
         <translation>Cartouche MSX (*.rom)</translation>
     </message>
     <message>
-        <source>Built %1, with %L2 bytes to spare</source>
-        <translation>%1 est construit, avec %L2 octets de marge</translation>
-    </message>
-    <message>
         <source>Start it with RUN&quot;GAME</source>
         <translation>Lancez-le avec RUN&quot;GAME</translation>
     </message>
@@ -3554,6 +3550,10 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
     <message>
         <source>The folder of the last build has gone. Choose another place for the game.</source>
         <translation>Le dossier de la dernière construction a disparu. Choisissez un autre endroit pour le jeu.</translation>
+    </message>
+    <message>
+        <source>Built %1. The machine has room for %L2 more bytes</source>
+        <translation>%1 est construit. La machine a encore de la place pour %L2 octets</translation>
     </message>
 </context>
 <context>

@@ -3522,10 +3522,6 @@ The first one is the ship, and the others are invaders.</source>
         <translation>MSX カートリッジ (*.rom)</translation>
     </message>
     <message>
-        <source>Built %1, with %L2 bytes to spare</source>
-        <translation>%1 をビルドしました（残り %L2 バイト）</translation>
-    </message>
-    <message>
         <source>Start it with RUN&quot;GAME</source>
         <translation>RUN&quot;GAME で起動します</translation>
     </message>
@@ -3544,6 +3540,10 @@ The first one is the ship, and the others are invaders.</source>
     <message>
         <source>The folder of the last build has gone. Choose another place for the game.</source>
         <translation>前回のビルド先のフォルダーがありません。別の場所を選んでください。</translation>
+    </message>
+    <message>
+        <source>Built %1. The machine has room for %L2 more bytes</source>
+        <translation>%1 をビルドしました。実機にはあと %L2 バイト入ります</translation>
     </message>
 </context>
 <context>

@@ -28,7 +28,7 @@ TEST_CASE("Build asks for its file once, and remembers it with the project") {
     user.answerWithFile(typed);
     user.click("Build");
     CHECK(holdsGame(user, name, format));
-    CHECK(user.text("Notice").contains("bytes to spare"));
+    CHECK(user.text("Notice").contains("has room for"));
     CHECK_FALSE(user.window->isWindowModified());
 
     user.press("Ctrl+W");

@@ -71,7 +71,9 @@ void Builder::build(bool asking) {
     chosen_ = path;
     if (!document_.path().isEmpty())
         QSettings().setValue(settingsKeyOf(document_, "built"), path);
-    QString news = tr("Built %1, with %L2 bytes to spare").arg(QDir::toNativeSeparators(path)).arg(game->spareBytes);
+    QString news = tr("Built %1. The machine has room for %L2 more bytes")
+                       .arg(QDir::toNativeSeparators(path))
+                       .arg(game->spareBytes);
     if (formatOf(path) == "dsk")
         news += '\n' + tr("Start it with RUN\"GAME");
     emit announced(news);

@@ -10,6 +10,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSettings>
 
 namespace lutin::gui {
@@ -56,6 +57,11 @@ bool editEmulatorSettings(QWidget* parent, Machine machine, const QString& reaso
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    const auto allowOk = [=] {
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(!command->text().trimmed().isEmpty());
+    };
+    QObject::connect(command, &QLineEdit::textChanged, &dialog, allowOk);
+    allowOk();
 
     auto* rows = new QFormLayout(&dialog);
     if (!reason.isEmpty()) {

@@ -81,7 +81,10 @@ void paintCaption(QPainter& painter, QPoint corner, const QString& text, const Q
     const QFontMetrics metrics = painter.fontMetrics();
     const int height = metrics.height() + 2;
     const int indent = swatch.alpha() == 0 ? height / 4 : height;
-    const QRect plate(corner, QSize(indent + metrics.horizontalAdvance(text) + height / 4, height));
+    const int width = indent + metrics.horizontalAdvance(text) + height / 4;
+    if (const int room = painter.window().width(); corner.x() < room)
+        corner.setX(std::min(corner.x(), room - width));
+    const QRect plate(corner, QSize(width, height));
     painter.fillRect(plate, QColor(16, 17, 22, 220));
     painter.fillRect(QRect(corner, QSize(height, height)).adjusted(3, 3, -3, -3), swatch);
     painter.setPen(Qt::white);

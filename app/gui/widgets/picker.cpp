@@ -94,6 +94,10 @@ void Picker::paintEvent(QPaintEvent*) {
 }
 
 void Picker::mousePressEvent(QMouseEvent* event) {
+    // The next key is meant for a tool, not for the field that was last typed in.
+    if (QWidget* field = QApplication::focusWidget();
+        field != nullptr && field->testAttribute(Qt::WA_InputMethodEnabled))
+        field->clearFocus();
     const int index = indexAt(event->pos());
     held_ = draggable_ && event->button() == Qt::LeftButton ? index : -1;
     grip_ = event->pos();
