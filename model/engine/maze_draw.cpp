@@ -71,9 +71,9 @@ static void writePanelFigure(uint8_t row, uint8_t digits, uint32_t value) {
 
 static void updatePanel(bool whole) {
     if (whole || maze.display.life != maze.life)
-        writePanelFigure(1, 2, maze.life);
+        writePanelFigure(0, 2, maze.life);
     if (whole || maze.display.keys != maze.keys)
-        writePanelFigure(4, 2, maze.keys);
+        writePanelFigure(2, 2, maze.keys);
     if (whole || maze.display.score != maze.progress.score)
         writePanelFigure(7, 6, maze.progress.score);
     maze.display.life = maze.life;
@@ -84,11 +84,11 @@ static void updatePanel(bool whole) {
 static void drawPanel(void) {
     static const char labels[] = "LIFE   "
                                  "       "
-                                 "       "
                                  "KEYS   "
                                  "       "
                                  "       "
                                  "SCORE  "
+                                 "       "
                                  "       ";
     for (uint8_t row = 0; row != MazePanelHeight; ++row)
         writeNames(MazePanelLeft, (uint8_t)(MazePanelTop + row), labels + row * MazePanelWidth, MazePanelWidth);

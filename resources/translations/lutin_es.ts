@@ -3390,6 +3390,10 @@ El primero es la nave, y los demás son invasores.</translation>
         <source>Move Later</source>
         <translation>Bajar</translation>
     </message>
+    <message>
+        <source>None yet. Press + to add one.</source>
+        <translation>Ninguno aún. Añade uno con +.</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::AssetModel</name>

@@ -3390,6 +3390,10 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
         <source>Move Later</source>
         <translation>Descendre</translation>
     </message>
+    <message>
+        <source>None yet. Press + to add one.</source>
+        <translation>Aucun. Ajoutez-en avec +.</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::AssetModel</name>

@@ -3380,6 +3380,10 @@ The first one is the ship, and the others are invaders.</source>
         <source>Move Later</source>
         <translation>後ろへ移動</translation>
     </message>
+    <message>
+        <source>None yet. Press + to add one.</source>
+        <translation>まだありません。+ で追加します。</translation>
+    </message>
 </context>
 <context>
     <name>lutin::gui::AssetModel</name>

@@ -96,9 +96,9 @@ TEST_CASE("M13: touching an enemy costs a life point and gives immunity, and at 
     scene.rules().maxRange = 0;
     Game game = scene.start();
     hold(game, 0, 5);
-    CHECK(screenText(game, {28, 3}, 2) == "16");
+    CHECK(screenText(game, {28, 2}, 2) == "16");
     hold(game, InputUp);
-    CHECK(screenText(game, {28, 3}, 2) == "15");
+    CHECK(screenText(game, {28, 2}, 2) == "15");
     hold(game, 0, 30);
     CHECK(mazeOf(game).life == 15);
     hold(game, 0);
@@ -129,7 +129,7 @@ TEST_CASE("M15: a key opens one door, the exit wins, and the next level follows"
     hold(game, InputRight, 5);
     CHECK(playerOf(game) == Point{2, 0});
     hold(game, InputLeft, 2);
-    CHECK(screenText(game, {28, 6}, 2) == "01");
+    CHECK(screenText(game, {28, 4}, 2) == "01");
     hold(game, InputRight, 9);
     CHECK(playerOf(game) == Point{4, 0});
     CHECK(mazeOf(game).keys == 0);

@@ -5,7 +5,8 @@
 namespace lutin::gui {
 
 AssetList::AssetList(Document& document, const AssetKind& kind, Style style)
-    : document_(document), view_(new QListView), model_(new AssetModel(document, kind, *view_)) {
+    : document_(document), view_(new QListView), model_(new AssetModel(document, kind, *view_)),
+      emptyHint_(makeNote(kind.addNeedsEntry ? QString() : tr("None yet. Press + to add one."))) {
     view_->setObjectName("flat");
     view_->setAccessibleName(kind.title);
     view_->setModel(model_);
@@ -20,6 +21,8 @@ AssetList::AssetList(Document& document, const AssetKind& kind, Style style)
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     view_->viewport()->setAttribute(Qt::WA_Hover);
     view_->setMinimumHeight(40);
+    emptyHint_->setAlignment(Qt::AlignTop);
+    packInto(view_->viewport(), Qt::Vertical, {emptyHint_})->setContentsMargins(4, 2, 0, 0);
 
     QList<QAction*> buttons;
     if (kind.add.change) {
@@ -95,6 +98,7 @@ void AssetList::choose(int row, bool openIt) {
 void AssetList::refresh(bool picturesChanged) {
     refreshing_ = true;
     model_->refresh(picturesChanged);
+    emptyHint_->setVisible(model_->kind().count() == 0);
     const QModelIndex current = model_->index(model_->kind().current(document_.selection()));
     if (current.isValid())
         view_->selectionModel()->setCurrentIndex(current, QItemSelectionModel::ClearAndSelect);

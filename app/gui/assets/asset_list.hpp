@@ -2,6 +2,7 @@
 
 #include "app/gui/assets/asset_model.hpp"
 
+#include <QLabel>
 #include <QListView>
 
 namespace lutin::gui {
@@ -33,6 +34,7 @@ private:
     Document& document_;
     QListView* view_;
     AssetModel* model_;
+    QLabel* emptyHint_;
     QList<QAction*> needEntry_;
     bool refreshing_ = false;
 };
