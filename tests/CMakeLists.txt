@@ -39,7 +39,9 @@ target_precompile_headers(gui_tests PRIVATE <QtWidgets> <QTest>)
 # Built with the tests so that it cannot rot, but run only by ./dev bench.
 add_executable(lutin_bench)
 lutin_sources(lutin_bench bench)
-target_link_libraries(lutin_bench PRIVATE lutin_test_support lutin_test_runner lutin_gui Qt6::Test)
+# The runner comes last, or the linker gives Lutin's code its unoptimised copies of the standard library's templates.
+target_link_libraries(lutin_bench PRIVATE
+    lutin_test_support lutin_gui lutin_exporters lutin_project lutin_play Qt6::Test lutin_test_runner)
 target_precompile_headers(lutin_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/testing.hpp)
 add_dependencies(lutin_bench lutin lutin-cli)
 
