@@ -3672,7 +3672,7 @@ El primero es la nave, y los demás son invasores.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation>Recarga</translation>
+        <translation>Recargar</translation>
     </message>
     <message>
         <source>%1 changed on disc and was reloaded. Undo brings the earlier version back.</source>
@@ -5633,7 +5633,7 @@ El clic derecho da a esta capa el color elegido, en todas las poses.</translatio
     </message>
     <message>
         <source>Range</source>
-        <translation>Tramo</translation>
+        <translation>Intervalo</translation>
     </message>
     <message>
         <source>Maximum</source>
@@ -6982,7 +6982,7 @@ Botón derecho: %2</translation>
     </message>
     <message>
         <source>Dither</source>
-        <translation>Tramar</translation>
+        <translation>Tramado</translation>
     </message>
     <message>
         <source>Dither pattern (D)</source>
@@ -7151,7 +7151,7 @@ Botón derecho: %2</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Inicio</translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Recent</source>

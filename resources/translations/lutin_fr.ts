@@ -3672,7 +3672,7 @@ Le premier est le vaisseau, les autres sont des envahisseurs.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation>Recharge</translation>
+        <translation>Recharger</translation>
     </message>
     <message>
         <source>%1 changed on disc and was reloaded. Undo brings the earlier version back.</source>
@@ -5466,7 +5466,7 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
     </message>
     <message>
         <source>Ship</source>
-        <translation>Vaisseau</translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -5633,7 +5633,7 @@ Un clic droit donne à cette couche la couleur choisie, dans toutes les poses.</
     </message>
     <message>
         <source>Range</source>
-        <translation>Course</translation>
+        <translation>Bornes</translation>
     </message>
     <message>
         <source>Maximum</source>
@@ -6982,7 +6982,7 @@ Bouton droit&#xa0;: %2</translation>
     </message>
     <message>
         <source>Dither</source>
-        <translation>Tramer</translation>
+        <translation>Tramage</translation>
     </message>
     <message>
         <source>Dither pattern (D)</source>
@@ -7151,7 +7151,7 @@ Bouton droit&#xa0;: %2</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Départ</translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Recent</source>

@@ -2765,7 +2765,7 @@
     </message>
     <message>
         <source>Bytes</source>
-        <translation>バイト列</translation>
+        <translation>バイト数</translation>
     </message>
     <message>
         <source>Files in all: %1</source>
@@ -3662,7 +3662,7 @@ The first one is the ship, and the others are invaders.</source>
     </message>
     <message>
         <source>Reload</source>
-        <translation>連射間隔</translation>
+        <translation>再読み込み</translation>
     </message>
     <message>
         <source>%1 changed on disc and was reloaded. Undo brings the earlier version back.</source>
@@ -5432,7 +5432,7 @@ A right click gives this layer the chosen colour, in every pose.</source>
     </message>
     <message>
         <source>Objects</source>
-        <translation>配置</translation>
+        <translation>オブジェクト</translation>
     </message>
     <message>
         <source>either</source>
@@ -5623,7 +5623,7 @@ A right click gives this layer the chosen colour, in every pose.</source>
     </message>
     <message>
         <source>Range</source>
-        <translation>直進数</translation>
+        <translation>範囲</translation>
     </message>
     <message>
         <source>Maximum</source>
@@ -6504,11 +6504,11 @@ Right button: %2</source>
     </message>
     <message>
         <source> wide</source>
-        <translation> マス幅</translation>
+        <translation> 幅</translation>
     </message>
     <message>
         <source> tall</source>
-        <translation> マス高</translation>
+        <translation> 高さ</translation>
     </message>
     <message>
         <source>Width in pixels. %1 is the same in bytes</source>
@@ -7141,7 +7141,7 @@ Right button: %2</source>
     </message>
     <message>
         <source>Start</source>
-        <translation>スタート</translation>
+        <translation>はじめる</translation>
     </message>
     <message>
         <source>Recent</source>
