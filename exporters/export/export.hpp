@@ -57,8 +57,4 @@ Result<ExportedFiles> prepareExports(const Project& project, const std::vector<E
 /// which may be empty.
 Result<> writeExportedFiles(const ExportedFiles& prepared, const std::string& projectPath);
 
-/// Prepares every export, then writes them all.
-Result<> writeExports(const Project& project, const std::vector<ExportSettings>& exports, const std::string& folder,
-                      const std::string& projectPath);
-
 } // namespace lutin

@@ -84,11 +84,4 @@ Result<> writeExportedFiles(const ExportedFiles& prepared, const std::string& pr
     return updateFiles(files);
 }
 
-Result<> writeExports(const Project& project, const std::vector<ExportSettings>& exports, const std::string& folder,
-                      const std::string& projectPath) {
-    return prepareExports(project, exports, folder).and_then([&](const ExportedFiles& files) {
-        return writeExportedFiles(files, projectPath);
-    });
-}
-
 } // namespace lutin

@@ -4,6 +4,7 @@
 #include "exporters/files/byte_reader.hpp"
 #include "exporters/files/file_io.hpp"
 #include "exporters/ocp/overscan.hpp"
+#include "model/project/screens.hpp"
 
 namespace lutin::ocp {
 namespace {
@@ -91,11 +92,7 @@ Result<Screen> readScreen(ByteView file) {
         return failure(
             "holds {} bytes, and is neither a standard screen of {} nor an overscan one from iMPdraw or ConvImgCpc",
             data->size(), cpc::screenBytes);
-    Grid bytes(cpc::screenColumns, cpc::screenLines);
-    for (int y = 0; y < cpc::screenLines; ++y)
-        std::copy_n(data->begin() + (cpc::screenAddress({0, y}) - cpc::screenBase), cpc::screenColumns,
-                    bytes.writableRow(y).begin());
-    return Screen{bytes, hiddenColours(*data)};
+    return Screen{cpcScreenBytes(*data), hiddenColours(*data)};
 }
 
 Result<Grid> readWindow(ByteView file, int mode) {

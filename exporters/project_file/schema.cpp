@@ -221,7 +221,7 @@ void transferLayout(const Field& field, SpriteLayout& layout) {
     const Field step = field.onlyIf(layout.columnStep != 1, "columnStep");
     step.number(layout.columnStep, 1, 4);
     if (layout.columnStep == 3)
-        step.refuse("must be 1, 2 or 4");
+        step.refuse(phrase("must be 1, 2 or 4"));
 }
 
 void transferExport(const Field& field, ExportSettings& settings) {

@@ -29,12 +29,12 @@ Bytes cpcScreenMemory(const Grid& pens, int mode) {
     return memory;
 }
 
-Grid cpcScreenPens(ByteView memory, int mode) {
+Grid cpcScreenBytes(ByteView memory) {
     Grid bytes(cpc::screenColumns, cpc::screenLines);
     for (int y = 0; y < cpc::screenLines; ++y)
         std::ranges::copy(memory.subspan(cpc::screenAddress({0, y}) - cpc::screenBase, cpc::screenColumns),
                           bytes.writableRow(y).begin());
-    return cpc::unpack(bytes, mode);
+    return bytes;
 }
 
 Bytes msxScreenTable(const Grid& rows) {

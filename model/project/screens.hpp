@@ -8,8 +8,8 @@ namespace lutin {
 
 /// The 16 KB at #C000. The bytes that are never shown are 0.
 Bytes cpcScreenMemory(const Grid& pens, int mode);
-/// `memory` starts at #C000, and reaches at least the last byte that is shown.
-Grid cpcScreenPens(ByteView memory, int mode);
+/// The bytes that are shown, line by line. `memory` starts at #C000, and reaches at least the last of them.
+Grid cpcScreenBytes(ByteView memory);
 
 constexpr int msxScreenTableBytes = 6144;
 

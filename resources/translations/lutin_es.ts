@@ -2707,6 +2707,10 @@
         <source>makes the maps too large for a project file, whose limit is {} MiB</source>
         <translation>hace los mapas demasiado grandes para un archivo de proyecto, cuyo límite es de {} MiB</translation>
     </message>
+    <message>
+        <source>must be 1, 2 or 4</source>
+        <translation>debe ser 1, 2 o 4</translation>
+    </message>
 </context>
 <context>
     <name>ObjectDrag</name>

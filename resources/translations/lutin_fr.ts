@@ -2707,6 +2707,10 @@
         <source>makes the maps too large for a project file, whose limit is {} MiB</source>
         <translation>rend les cartes trop grandes pour un fichier de projet, limité à {} Mio</translation>
     </message>
+    <message>
+        <source>must be 1, 2 or 4</source>
+        <translation>doit valoir 1, 2 ou 4</translation>
+    </message>
 </context>
 <context>
     <name>ObjectDrag</name>

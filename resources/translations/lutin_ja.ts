@@ -2697,6 +2697,10 @@
         <source>makes the maps too large for a project file, whose limit is {} MiB</source>
         <translation>マップがプロジェクトファイルの上限 {} MiB に収まらなくなります</translation>
     </message>
+    <message>
+        <source>must be 1, 2 or 4</source>
+        <translation>は 1、2、4 のいずれかでなければなりません</translation>
+    </message>
 </context>
 <context>
     <name>ObjectDrag</name>

@@ -4,6 +4,7 @@
 #include "exporters/export/table_formats.hpp"
 #include "tests/exporters/assemblers.hpp"
 #include "tests/exporters/random_project.hpp"
+#include "tests/exporters/write_exports.hpp"
 #include "tests/support/programs.hpp"
 
 using namespace lutin;

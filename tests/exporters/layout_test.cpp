@@ -4,6 +4,7 @@
 #include "model/project/msx_queries.hpp"
 #include "model/project/pictures.hpp"
 #include "tests/exporters/random_project.hpp"
+#include "tests/exporters/write_exports.hpp"
 #include "tests/support/scratch.hpp"
 
 #include <QImageReader>

@@ -143,9 +143,7 @@ void Canvas::focusInEvent(QFocusEvent* event) {
 /// The release of a key or a button may now go elsewhere.
 void Canvas::focusOutEvent(QFocusEvent*) {
     setSpaceHeld(false);
-    // Later, because the focus also leaves a canvas whose editor is being destroyed, and must hear of no more edits.
-    if (isDragging())
-        QMetaObject::invokeMethod(this, &Canvas::release, Qt::QueuedConnection);
+    release();
     if (keyed_)
         hovered_.reset();
     setKeyed(false);

@@ -102,7 +102,7 @@ void Editor::showEvent(QShowEvent*) {
 
 /// Return or Escape in a field hands the keys back to the workspace.
 void Editor::keyPressEvent(QKeyEvent* event) {
-    const bool ends = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape;
+    const bool ends = isReturn(event->key()) || event->key() == Qt::Key_Escape;
     const QWidget* field = QApplication::focusWidget();
     if (ends && field != nullptr && (field->inherits("QLineEdit") || field->inherits("QAbstractSpinBox")))
         workspace().setFocus();

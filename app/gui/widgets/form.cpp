@@ -23,6 +23,7 @@ Form::Form(Document& document) : document_(document), rows_(new QFormLayout(this
     rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
 
+// With `class`, lupdate would file the text under Value.
 template <typename Value>
 void Form::commit(const Field<Value>& field, const Value& value, const QWidget* control) {
     if (!refreshing_)

@@ -88,7 +88,7 @@ void importScreenTables(SourceTables& tables, const SourceData& source, Project&
         if (project.machine == Machine::Cpc && size == cpc::screenBytes) {
             if (const auto table = tables.sized(label, size))
                 putScreenOfTable(tables, *table, project.cpc.screens,
-                                 {nameInLabel(mark.name), cpcScreenPens(table->bytes, project.cpc.mode)});
+                                 {nameInLabel(mark.name), cpc::unpack(cpcScreenBytes(table->bytes), project.cpc.mode)});
         } else if (project.machine == Machine::Msx && size == msxScreenTableBytes && label.ends_with(patternsEnd)) {
             const std::string stem = mark.name.substr(0, label.size() - patternsEnd.size());
             const auto colours = tables.sized(upperCase(stem) + "_COLOURS", size);
